@@ -1,0 +1,59 @@
+cmake_minimum_required(VERSION 3.22)
+project(dlx VERSION 1.0.0 LANGUAGES CXX DESCRIPTION "A fast exact-cover solver")
+
+# A project that includes this one gets the libraries alone.
+option(DLX_BUILD_APPS "Build the dlx program, the examples and the benchmark" ${PROJECT_IS_TOP_LEVEL})
+option(DLX_BUILD_TESTS "Build the tests" ${DLX_BUILD_APPS})
+option(DLX_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
+option(DLX_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+  set(CMAKE_CXX_EXTENSIONS OFF)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${DLX_WERROR}>:-Werror>)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    add_compile_options(-Wno-restrict) # GCC bug 105651: it fires inside std::string.
+  endif()
+endif()
+
+include(GNUInstallDirs)
+find_package(Threads REQUIRED)
+find_package(fmt 8 REQUIRED)
+find_package(Boost 1.74 CONFIG REQUIRED)
+
+# dlx_add_library(NAME FILE_NAME SOURCES...) makes dlx::NAME, with its public headers in ./include.
+function(dlx_add_library name file_name)
+  add_library(${file_name} STATIC ${ARGN})
+  add_library(dlx::${name} ALIAS ${file_name})
+  set_target_properties(${file_name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+  target_compile_features(${file_name} PUBLIC cxx_std_20)
+  # Otherwise position-independent code may not inline its own functions.
+  target_compile_options(${file_name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+  target_include_directories(${file_name}
+    PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+    PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(${file_name} PRIVATE fmt::fmt)
+  if(DLX_INSTALL)
+    install(TARGETS ${file_name} EXPORT dlx-targets)
+    install(DIRECTORY include/ TYPE INCLUDE)
+  endif()
+endfunction()
+
+add_subdirectory(dlx)
+add_subdirectory(sudoku)
+add_subdirectory(scoring)
+if(DLX_BUILD_APPS)
+  add_subdirectory(apps)
+endif()
+if(DLX_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(DLX_INSTALL)
+  include(dlx/package/install.cmake)
+endif()

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "search/search.hpp"
+#include "state/undoable_links.hpp"
+
+#include <dlx/count.hpp>
+#include <dlx/random.hpp>
+
+namespace dlx::detail {
+
+/// Knuth's estimate (Mathematics of Computation, 1975): walk down at random, and let what is found
+/// stand for all the branches not taken. A walk here ends as soon as the real search can finish the
+/// subtree quickly, which cuts the variance and measures the real time.
+class Prober {
+ public:
+  /// A probe aims to search for about `seconds_a_probe`.
+  Prober(const Problem& problem, const Settings& settings, Task task, std::uint64_t seed,
+         double seconds_a_probe);
+
+  void probe();
+  [[nodiscard]] Estimate estimate() const;
+  /// Whether one probe saw the whole task.
+  [[nodiscard]] bool is_exact() const { return is_exact_; }
+  [[nodiscard]] std::uint64_t nodes() const { return search_.done().nodes + steps_; }
+
+  /// The mean size of the tree over some walks to its leaves, at most 2^62. It uses no clock, so it
+  /// is the same everywhere.
+  std::uint64_t tree_size(int walks);
+
+ private:
+  /// Welford's running mean and variance.
+  struct Mean {
+    void add(long double sample, std::uint64_t count);
+    [[nodiscard]] long double error(std::uint64_t count) const;
+    long double value = 0;
+    long double squares = 0;
+  };
+
+  /// Takes a random branch. Returns how many there were, 0 at a cover. Clears `alive` at a dead
+  /// end.
+  std::size_t step(Task& path, bool& alive);
+  bool search_below(const Task& path, long double weight);
+  void record(long double covers, long double seconds);
+
+  Task task_;
+  UndoableLinks links_;
+  bool has_root_;
+  Search search_;
+  Random random_;
+  double seconds_a_probe_;
+  Mean covers_;
+  Mean seconds_;
+  std::uint64_t probes_ = 0;
+  std::uint64_t steps_ = 0;
+  bool is_exact_ = false;
+};
+
+}  // namespace dlx::detail

@@ -1,0 +1,131 @@
+#pragma once
+
+#include "state/bits.hpp"
+
+#include <dlx/big_count.hpp>
+
+#include <algorithm>
+#include <atomic>
+#include <cstdint>
+#include <exception>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace dlx::detail {
+
+/// The bytes that the tables of a count may still take.
+class MemoryBudget {
+ public:
+  struct Exhausted : std::exception {};
+
+  /// `process_limit` is as in `CountQuery`; part of it is left for all but the tables.
+  explicit MemoryBudget(std::optional<std::uint64_t> process_limit);
+
+  /// Throws `Exhausted`.
+  void take(std::size_t bytes);
+  void give_back(std::size_t bytes) { left_ += static_cast<std::int64_t>(bytes); }
+
+ private:
+  std::atomic<std::int64_t> left_;
+};
+
+/// Charges a container's memory to a budget.
+template <class T>
+struct Budgeted {
+  using value_type = T;
+  using propagate_on_container_move_assignment = std::true_type;
+  using propagate_on_container_swap = std::true_type;
+
+  T* allocate(std::size_t count) {
+    budget->take(count * sizeof(T));
+    return std::allocator<T>().allocate(count);
+  }
+  void deallocate(T* memory, std::size_t count) {
+    std::allocator<T>().deallocate(memory, count);
+    budget->give_back(count * sizeof(T));
+  }
+  friend bool operator==(Budgeted, Budgeted) = default;
+
+  MemoryBudget* budget;
+};
+
+/// Keys, each with a count of any size, in the order of their first arrival. Keys are compared
+/// whole; a hash only says where to look.
+class StateTable {
+ public:
+  StateTable(std::size_t key_words, MemoryBudget& budget)
+      : key_words_(key_words),
+        entries_(Budgeted<Word>{&budget}),
+        slots_(Budgeted<std::uint32_t>{&budget}) {}
+
+  static Word hash(const Word* key, std::size_t words) {
+    Word mixed = 0;
+    for (std::size_t w = 0; w < words; ++w) {
+      mixed = (mixed ^ key[w] ^ (key[w] >> 29)) * 0x9e3779b97f4a7c15;
+      mixed = (mixed ^ (mixed >> 32)) * 0xd6e8feb86659fd93;
+    }
+    return mixed;
+  }
+
+  /// Empties the table, for counts of at least `count_words` and about `expected` keys.
+  void reset(std::size_t count_words, std::size_t expected);
+
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] std::size_t count_words() const { return count_words_; }
+  [[nodiscard]] const Word* key(std::size_t entry) const {
+    return entries_.data() + entry * (key_words_ + count_words_);
+  }
+  [[nodiscard]] std::span<const Word> count(std::size_t entry) const {
+    return {key(entry) + key_words_, count_words_};
+  }
+
+  void prefetch(Word hash) const { __builtin_prefetch(&slots_[hash >> shift_]); }
+
+  /// Adds `amount`, which is no longer than this table's counts. `Words` is the key's length, or 0.
+  template <std::size_t Words>
+  void add(const Word* new_key, Word hash, std::span<const Word> amount) {
+    const std::size_t words = Words != 0 ? Words : key_words_;
+    const std::size_t stride = words + count_words_;
+    std::size_t slot = hash >> shift_;
+    for (; slots_[slot] != 0; slot = (slot + 1) & (slots_.size() - 1)) {
+      Word* const entry = entries_.data() + (slots_[slot] - 1) * stride;
+      Word difference = 0;
+      for (std::size_t w = 0; w < words; ++w) difference |= entry[w] ^ new_key[w];
+      if (difference != 0) continue;
+      if (add_to(entry + words, amount)) widen(slots_[slot] - 1);
+      return;
+    }
+    if (entries_.size() < (size_ + 1) * stride) grow_entries();
+    Word* const entry = entries_.data() + size_ * stride;
+    for (std::size_t w = 0; w < words; ++w) entry[w] = new_key[w];
+    for (std::size_t w = 0; w < count_words_; ++w)
+      entry[words + w] = w < amount.size() ? amount[w] : 0;
+    slots_[slot] = static_cast<std::uint32_t>(++size_);
+    if (2 * size_ > slots_.size()) index(2 * slots_.size());
+  }
+
+ private:
+  /// Returns the carry out of the last word.
+  bool add_to(Word* sum, std::span<const Word> amount) const {
+    bool carry = false;
+    for (std::size_t w = 0; w < count_words_; ++w) {
+      const bool first = __builtin_add_overflow(sum[w], w < amount.size() ? amount[w] : 0, &sum[w]);
+      carry = __builtin_add_overflow(sum[w], Word{carry}, &sum[w]) || first;
+    }
+    return carry;
+  }
+  void widen(std::size_t carrying_entry);
+  void grow_entries();
+  void index(std::size_t slot_count);
+
+  std::size_t key_words_;
+  std::size_t count_words_ = 1;
+  std::size_t size_ = 0;
+  std::vector<Word, Budgeted<Word>> entries_;
+  /// An entry's number plus one, or 0. The top bits of a hash choose the slot.
+  std::vector<std::uint32_t, Budgeted<std::uint32_t>> slots_;
+  int shift_ = 0;
+};
+
+}  // namespace dlx::detail

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <dlx/problem.hpp>
+#include <dlx/settings.hpp>
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+namespace dlx {
+
+enum class Goal { minimize, maximize };
+
+inline constexpr std::size_t max_top = 1'000'000;
+
+struct BestQuery {
+  Goal goal = Goal::minimize;
+  /// How many covers to rank, from 1 to `max_top`.
+  std::size_t top = 1;
+};
+
+struct PricedCover {
+  Cost cost = 0;
+  /// In ascending order.
+  Cover options;
+};
+
+struct Ranking {
+  /// Best first. If the search was complete and these are fewer than `top`, there are no others.
+  std::vector<PricedCover> covers;
+  /// No cover is better than this. Nothing if there is no cover, or if the search stopped early.
+  std::optional<Cost> bound;
+};
+
+/// The covers of least, or greatest, total cost. Throws `Error` if a total could overflow.
+Result<Ranking> best(const Problem& problem, const Settings& settings = {},
+                     const BestQuery& query = {});
+
+}  // namespace dlx

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <iosfwd>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace dlx {
+
+/// A natural number of any size.
+class BigCount {
+ public:
+  BigCount(std::uint64_t value = 0);  // NOLINT(google-explicit-constructor)
+  /// Throws `Error` unless `decimal` is all digits.
+  static BigCount parse(std::string_view decimal);
+  /// Words are digits in base 2^64, least significant first.
+  static BigCount from_words(std::span<const std::uint64_t> words);
+
+  /// Without leading zeros, so 0 has none.
+  [[nodiscard]] std::span<const std::uint64_t> words() const { return words_; }
+  [[nodiscard]] std::string to_string() const;
+
+  BigCount& operator+=(const BigCount& other);
+  BigCount& operator*=(const BigCount& other);
+  /// Throws `Error` if `other` is the greater.
+  BigCount& operator-=(const BigCount& other);
+  /// Rounds down. Throws `Error` if `other` is 0.
+  BigCount& operator/=(const BigCount& other);
+
+  friend BigCount operator+(BigCount a, const BigCount& b) { return a += b; }
+  friend BigCount operator*(BigCount a, const BigCount& b) { return a *= b; }
+  friend bool operator==(const BigCount&, const BigCount&) = default;
+  friend std::strong_ordering operator<=>(const BigCount& a, const BigCount& b);
+  friend std::ostream& operator<<(std::ostream& out, const BigCount& count);
+
+ private:
+  std::vector<std::uint64_t> words_;
+};
+
+}  // namespace dlx

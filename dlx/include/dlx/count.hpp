@@ -1,0 +1,84 @@
+#pragma once
+
+#include <dlx/big_count.hpp>
+#include <dlx/problem.hpp>
+#include <dlx/settings.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace dlx {
+
+/// Whether to merge equal subproblems and multiply independent ones, rather than visit each cover.
+enum class Memo {
+  automatic,  ///< If a short probe says that it is quicker.
+  never,
+  always,  ///< Wherever it fits in memory.
+};
+
+inline constexpr std::uint32_t max_parts = 65'536;
+
+/// One of `count` shares of a problem, numbered from 1. Shares are the same whatever the engine,
+/// threads or processor.
+struct Part {
+  std::uint32_t index = 1;
+  std::uint32_t count = 1;
+
+  friend bool operator==(Part, Part) = default;
+};
+
+struct CountQuery {
+  /// Stop at this many covers, with the status `limit_reached`.
+  std::optional<std::uint64_t> limit{};
+  Memo memo = Memo::automatic;
+  /// In bytes, for the process. The default is half of what it may use.
+  std::optional<std::uint64_t> memory_limit{};
+  Part part{};
+  /// A file to resume from, if it exists, and to save to. It cannot go with `limit`.
+  std::string checkpoint{};
+  double seconds_between_checkpoints = 3;
+};
+
+/// The number of covers. Throws `Error` if the checkpoint is damaged, is another count's, or cannot
+/// be written; the file is then left as it was.
+Result<BigCount> count(const Problem& problem, const Settings& settings = {},
+                       const CountQuery& query = {});
+
+struct EstimateQuery {
+  /// How long to probe.
+  double seconds = 1;
+  std::uint64_t seed = 0;
+};
+
+struct Estimate {
+  /// An unbiased guess, and its standard error. Rare large subtrees make both run low.
+  long double covers = 0;
+  long double covers_error = 0;
+  /// The same for the time that one thread would take to visit every cover.
+  long double seconds = 0;
+  long double seconds_error = 0;
+  std::uint64_t probes = 0;
+};
+
+/// Guesses the size of a search from random probes, on one thread.
+Result<Estimate> estimate(const Problem& problem, const Settings& settings = {},
+                          const EstimateQuery& query = {});
+
+inline constexpr std::size_t max_samples = 10'000'000;
+
+struct SampleQuery {
+  std::size_t samples = 1;
+  std::uint64_t seed = 0;
+  /// As for `count`.
+  std::optional<std::uint64_t> memory_limit{};
+};
+
+/// Covers drawn uniformly and independently, each in ascending order. There are none if the problem
+/// has no cover or the search was stopped. A seed gives the same covers whatever the engine,
+/// threads or processor, as long as the memory limit is not reached.
+Result<std::vector<Cover>> sample(const Problem& problem, const Settings& settings = {},
+                                  const SampleQuery& query = {});
+
+}  // namespace dlx

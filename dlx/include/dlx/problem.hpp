@@ -1,0 +1,111 @@
+#pragma once
+
+#include <dlx/error.hpp>
+
+#include <cstdint>
+#include <initializer_list>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <utility>
+#include <vector>
+
+namespace dlx {
+
+/// Items and options are each numbered from 0, in the order they were added.
+using ItemId = std::uint32_t;
+using OptionId = std::uint32_t;
+using Cost = std::int64_t;
+
+/// The options of one solution, in no particular order.
+using Cover = std::vector<OptionId>;
+
+inline constexpr std::size_t max_items = 10'000'000;
+inline constexpr std::size_t max_options = 50'000'000;
+inline constexpr std::size_t max_uses = 500'000'000;
+inline constexpr std::uint32_t max_multiplicity = 1'000'000'000;
+
+/// How many options of a cover hold a primary item.
+struct Multiplicity {
+  std::uint32_t least = 1;
+  std::uint32_t most = 1;
+
+  friend bool operator==(Multiplicity, Multiplicity) = default;
+};
+
+/// An item as an option holds it. `Problem::colored` makes the colored ones.
+struct Use {
+  ItemId item = 0;
+  /// 0 for none. No two items share a color number.
+  std::uint32_t color = 0;
+
+  Use() = default;
+  Use(ItemId uncolored) : item(uncolored) {}  // NOLINT(google-explicit-constructor)
+  friend bool operator==(Use, Use) = default;
+};
+
+/// An exact-cover problem. A cover is a set of options that holds each primary item as often as
+/// its multiplicity says, and each secondary item once at most, or any number of times in one
+/// color. A method that is given something invalid throws `Error` and leaves the problem as it was.
+class Problem {
+ public:
+  ItemId add_primary(std::string_view name, Multiplicity multiplicity = {});
+  ItemId add_secondary(std::string_view name);
+
+  /// The use of a secondary item in the named color.
+  Use colored(ItemId item, std::string_view color);
+  /// The use that `text` spells: an item's name, or "name:color".
+  Use use(std::string_view text);
+
+  OptionId add_option(std::span<const Use> uses, Cost cost = 0);
+  OptionId add_option(std::initializer_list<Use> uses, Cost cost = 0);
+  /// Each use is spelled as for `use`.
+  OptionId add_option(std::initializer_list<std::string_view> uses, Cost cost = 0);
+
+  [[nodiscard]] std::size_t item_count() const { return items_.size(); }
+  [[nodiscard]] std::size_t option_count() const { return costs_.size(); }
+  /// Color numbers run from 1 to this.
+  [[nodiscard]] std::size_t color_count() const { return colors_.size(); }
+
+  [[nodiscard]] std::optional<ItemId> find_item(std::string_view name) const;
+  [[nodiscard]] const std::string& name(ItemId item) const { return names_[item]; }
+  [[nodiscard]] bool is_primary(ItemId item) const { return items_[item].primary; }
+  /// 0:1 for a secondary item.
+  [[nodiscard]] Multiplicity multiplicity(ItemId item) const { return items_[item].multiplicity; }
+  /// Empty for an uncolored use.
+  [[nodiscard]] std::string_view color_name(Use use) const;
+
+  [[nodiscard]] std::span<const Use> uses(OptionId option) const {
+    return {uses_.data() + starts_[option], uses_.data() + starts_[option + 1]};
+  }
+  [[nodiscard]] Cost cost(OptionId option) const { return costs_[option]; }
+  /// An option without a primary item is in no cover.
+  [[nodiscard]] bool has_primary(OptionId option) const;
+
+ private:
+  struct Item {
+    Multiplicity multiplicity;
+    bool primary = true;
+  };
+  using Color = std::pair<ItemId, std::string>;
+
+  ItemId add_item(std::string_view name, Item item);
+  void check(std::span<const Use> uses);
+
+  std::vector<Item> items_;
+  std::vector<std::string> names_;
+  std::unordered_map<std::string, ItemId> item_by_name_;
+  std::vector<Color> colors_;
+  std::map<Color, std::uint32_t> color_numbers_;
+  std::vector<Use> uses_;
+  std::vector<std::uint32_t> starts_{0};
+  std::vector<Cost> costs_;
+  /// For each item, the last call of `check` that saw it.
+  std::vector<std::uint64_t> last_check_;
+  std::uint64_t checks_ = 0;
+};
+
+}  // namespace dlx

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <dlx/problem.hpp>
+
+#include <atomic>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace dlx {
+
+/// How a subproblem is held. No answer depends on it.
+enum class Engine {
+  automatic,  ///< Dancing links while the subproblem is large, then bit rows.
+  links,      ///< Dancing links throughout.
+  simd,       ///< Bit rows as soon as they fit in memory.
+};
+
+/// The instructions that work on bit rows.
+enum class Kernel { automatic, portable, avx2, avx512 };
+
+/// Whether this processor can run `kernel`.
+bool is_supported(Kernel kernel);
+/// `kernel`, or the widest supported one if it is automatic. Throws `Error` if it is unsupported.
+Kernel resolve(Kernel kernel);
+
+inline constexpr unsigned max_threads = 4096;
+
+struct Progress {
+  double seconds = 0;
+  /// A rough guess at the share of the work that is done, from 0 to 1.
+  double fraction = 0;
+  std::uint64_t nodes = 0;
+};
+
+/// What every search takes.
+struct Settings {
+  unsigned threads = 1;
+  Engine engine = Engine::automatic;
+  Kernel kernel = Kernel::automatic;
+  /// In seconds.
+  std::optional<double> time_limit{};
+  /// The search stops soon after this many nodes.
+  std::optional<std::uint64_t> node_limit{};
+  /// The search stops soon after this turns true. A signal handler may set it.
+  const std::atomic<bool>* interrupt = nullptr;
+  /// Called a few times a second.
+  std::function<void(const Progress&)> on_progress{};
+  /// Options that every cover must have, and must not have.
+  std::vector<OptionId> force{};
+  std::vector<OptionId> forbid{};
+};
+
+enum class Status {
+  complete,       ///< The value is the answer.
+  limit_reached,  ///< The caller had seen enough covers; there may be more.
+  stopped,        ///< A time, node or memory limit or an interrupt came first.
+};
+
+constexpr std::string_view to_string(Status status) {
+  if (status == Status::complete) return "complete";
+  return status == Status::limit_reached ? "limit_reached" : "stopped";
+}
+
+struct Statistics {
+  std::uint64_t nodes = 0;
+  double seconds = 0;
+  /// Whether covers were counted by merging equal subproblems rather than by visiting them all.
+  bool memoized = false;
+};
+
+/// What every search returns. Unless the status is `complete`, the value is what was found so far.
+template <class Value>
+struct Result {
+  Value value{};
+  Status status = Status::complete;
+  Statistics statistics{};
+};
+
+}  // namespace dlx

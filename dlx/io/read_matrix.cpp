@@ -1,0 +1,122 @@
+#include "io/text.hpp"
+
+#include <fmt/core.h>
+#include <boost/tokenizer.hpp>
+
+#include <algorithm>
+#include <utility>
+
+namespace dlx::detail {
+namespace {
+
+constexpr std::string_view between_cells = ",; \t\"";
+
+/// The cells of a line. With a comma, semicolon or tab between them, a cell may be quoted, hold
+/// spaces or be empty; empty ones at the end are a spreadsheet's padding.
+std::vector<std::string> split_cells(std::string_view line, char separator) {
+  const std::string text(line);
+  const boost::escaped_list_separator<char> rule("", std::string(1, separator), "\"");
+  std::vector<std::string> cells;
+  for (const std::string& cell : boost::tokenizer(text, rule)) {
+    if (separator != ' ' || !cell.empty()) cells.emplace_back(trim(cell));
+  }
+  while (!cells.empty() && cells.back().empty()) cells.pop_back();
+  return cells;
+}
+
+char separator_of(std::string_view line) {
+  const std::size_t at = line.find_first_of(",;\t");
+  return at == std::string_view::npos ? ' ' : line[at];
+}
+
+bool is_empty_row(std::string_view line) { return take_field(line, between_cells).empty(); }
+
+std::size_t count_cells(std::string_view row) {
+  std::size_t cells = 0;
+  while (!take_field(row, between_cells).empty()) ++cells;
+  return cells;
+}
+
+/// The names in a header, or none if it gives sizes, which must then be right.
+std::vector<std::string> read_header(std::string_view line, char separator, std::size_t rows,
+                                     std::size_t columns) {
+  std::vector<long long> sizes;
+  std::string_view rest = line;
+  while (const auto size = parse_integer(take_field(rest, between_cells))) sizes.push_back(*size);
+  if (sizes.size() == count_cells(line) && sizes.size() <= 2 && sizes.size() != columns) {
+    if (std::cmp_equal(sizes.back(), columns) &&
+        (sizes.size() == 1 || std::cmp_equal(sizes[0], rows)))
+      return {};
+    throw Error(
+        fmt::format("the sizes {} do not fit the matrix, which has {} rows and {} columns; correct "
+                    "or remove them",
+                    quote(line), rows, columns));
+  }
+  if (columns <= 2 && sizes.size() == columns && std::cmp_equal(sizes.back(), columns)) return {};
+  auto names = split_cells(
+      line, line.find(separator) != std::string_view::npos ? separator : separator_of(line));
+  if (names.size() != columns) {
+    throw Error(
+        fmt::format("the header has {} names for {} columns; name each, or start a title with '|'",
+                    names.size(), columns));
+  }
+  return names;
+}
+
+void add_row(Problem& problem, std::string_view line) {
+  std::vector<Use> uses;
+  ItemId column = 0;
+  for (auto cell = take_field(line, between_cells); !cell.empty();
+       cell = take_field(line, between_cells), ++column) {
+    if (cell == "1") {
+      uses.emplace_back(column);
+    } else if (cell != "0") {
+      throw Error(fmt::format("{} is in a matrix row; write 0 or 1, or start a title with '|'",
+                              quote(cell)));
+    }
+  }
+  if (column != problem.item_count()) {
+    throw Error(
+        fmt::format("this row has {} values, not {}; give a 0 or 1 for each column, or the format "
+                    "if this is no matrix",
+                    column, problem.item_count()));
+  }
+  problem.add_option(uses);
+}
+
+}  // namespace
+
+bool is_matrix_row(std::string_view line) {
+  for (auto cell = take_field(line, between_cells); !cell.empty();
+       cell = take_field(line, between_cells)) {
+    if (cell != "0" && cell != "1") return false;
+  }
+  return true;
+}
+
+Problem read_matrix(const Text& text) {
+  std::vector<std::size_t> filled;
+  for (std::size_t index = 0; index < text.size(); ++index) {
+    if (!is_empty_row(text[index])) filled.push_back(index);
+  }
+  if (filled.empty()) throw text.error(0, "the matrix has no values; add rows of 0s and 1s");
+  const bool has_header = filled.size() > 1 && !is_matrix_row(text[filled[0]]);
+  const std::size_t first_row = filled[has_header ? 1 : 0];
+  const std::size_t columns = count_cells(text[first_row]);
+
+  Problem problem;
+  text.read_lines(filled[0], filled[0] + 1, [&](std::string_view line) {
+    std::vector<std::string> names;
+    if (has_header)
+      names = read_header(line, separator_of(text[first_row]), filled.size() - 1, columns);
+    for (std::size_t column = 0; column < columns; ++column) {
+      problem.add_primary(names.empty() ? fmt::format("c{}", column + 1) : names[column]);
+    }
+  });
+  text.read_lines(first_row, text.size(), [&](std::string_view line) {
+    if (!is_empty_row(line)) add_row(problem, line);
+  });
+  return problem;
+}
+
+}  // namespace dlx::detail

@@ -1,0 +1,56 @@
+#include "io/text.hpp"
+
+#include <dlx/io.hpp>
+
+namespace dlx {
+namespace detail {
+namespace {
+
+/// Reads `text` with `first`, or else with `second`. If both fail, the error is that of `first`.
+Problem read_either(const Text& text, Problem (*first)(const Text&),
+                    Problem (*second)(const Text&)) {
+  try {
+    return first(text);
+  } catch (const Error& first_error) {
+    try {
+      return second(text);
+    } catch (const Error&) {
+      throw Error(first_error);
+    }
+  }
+}
+
+Problem read_orlib_or_dlx(const Text& text) {
+  return resembles_orlib(text) ? read_either(text, read_orlib, read_dlx) : read_dlx(text);
+}
+
+Problem read_any(const Text& text) {
+  if (text[0].starts_with('<')) return read_dlx(text);
+  std::size_t rows = 0;
+  for (std::size_t index = 1; index < text.size(); ++index)
+    rows += is_matrix_row(text[index]) ? 1 : 0;
+  if (text.size() == 1 ? is_matrix_row(text[0]) : rows == text.size() - 1) return read_matrix(text);
+  // DLX is the last resort, but a damaged file of another kind should hear what is wrong with it.
+  return 2 * rows >= text.size() ? read_either(text, read_matrix, read_orlib_or_dlx)
+                                 : read_orlib_or_dlx(text);
+}
+
+}  // namespace
+}  // namespace detail
+
+Problem read_problem(std::istream& input, const std::string& name, Format format) {
+  LineReader reader(input, name);
+  const detail::Text text(reader);
+  switch (format) {
+    case Format::dlx:
+      return detail::read_dlx(text);
+    case Format::matrix:
+      return detail::read_matrix(text);
+    case Format::orlib:
+      return detail::read_orlib(text);
+    default:
+      return detail::read_any(text);
+  }
+}
+
+}  // namespace dlx

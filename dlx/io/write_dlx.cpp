@@ -1,0 +1,95 @@
+#include <dlx/io.hpp>
+#include <dlx/line_reader.hpp>
+
+#include <algorithm>
+#include <ostream>
+#include <unordered_set>
+#include <utility>
+
+namespace dlx {
+namespace {
+
+/// Gives out names that the reader takes literally, and no name twice.
+class Namer {
+ public:
+  std::string name(std::string_view wanted) {
+    std::string safe = printable(wanted);
+    std::ranges::replace_if(
+        safe, [](char c) { return std::string_view(" |:;<>\\").find(c) != std::string_view::npos; },
+        '_');
+    if (safe.starts_with("//") || safe.starts_with("\xef\xbb\xbf")) safe.insert(0, "_");
+    std::string unique = safe;
+    while (!given_.insert(unique).second) unique = safe + "_" + std::to_string(++repeats_);
+    return unique;
+  }
+
+ private:
+  std::unordered_set<std::string> given_;
+  std::size_t repeats_ = 0;
+};
+
+std::vector<std::string> item_names(const Problem& problem, Namer& namer) {
+  // A file of nothing but numbers could be taken for another format.
+  bool all_numbers = true;
+  for (ItemId item = 0; item < problem.item_count(); ++item) {
+    all_numbers =
+        all_numbers && problem.name(item).find_first_not_of("0123456789+-,\"") == std::string::npos;
+  }
+  std::vector<std::string> names;
+  for (ItemId item = 0; item < problem.item_count(); ++item) {
+    names.push_back(namer.name((all_numbers ? "i" : "") + problem.name(item)));
+  }
+  return names;
+}
+
+std::vector<std::string> color_suffixes(const Problem& problem) {
+  std::vector<std::string> suffixes(problem.color_count() + 1);
+  std::unordered_map<ItemId, Namer> namers;
+  for (OptionId option = 0; option < problem.option_count(); ++option) {
+    for (const Use use : problem.uses(option)) {
+      if (use.color == 0 || !suffixes[use.color].empty()) continue;
+      suffixes[use.color] = ":" + namers[use.item].name(problem.color_name(use));
+    }
+  }
+  return suffixes;
+}
+
+}  // namespace
+
+void write_dlx(const Problem& problem, std::ostream& output) {
+  Namer namer;
+  const auto names = item_names(problem, namer);
+  const auto suffixes = color_suffixes(problem);
+  // The format has no empty option and no empty list of primary items, so spare items stand in.
+  const std::string no_use = namer.name("unused");
+  std::string primary;
+  std::string secondary;
+  for (ItemId item = 0; item < problem.item_count(); ++item) {
+    const auto [least, most] = problem.multiplicity(item);
+    std::string& line = problem.is_primary(item) ? primary : secondary;
+    line += ' ';
+    if (problem.is_primary(item) && (least != 1 || most != 1)) {
+      line += (least == most ? "" : std::to_string(least) + ":") + std::to_string(most) + "|";
+    }
+    line += names[item];
+  }
+  if (primary.empty()) primary = " 0:1|" + namer.name("nothing");
+  for (OptionId option = 0; option < problem.option_count(); ++option) {
+    if (!problem.uses(option).empty()) continue;
+    secondary += " " + no_use;
+    break;
+  }
+  output << primary.substr(1) << (secondary.empty() ? "" : " |") << secondary << '\n';
+
+  for (OptionId option = 0; option < problem.option_count(); ++option) {
+    const char* space = "";
+    for (const auto [item, color] : problem.uses(option)) {
+      output << std::exchange(space, " ") << names[item] << suffixes[color];
+    }
+    if (problem.uses(option).empty()) output << no_use;
+    if (problem.cost(option) != 0) output << " |" << std::to_string(problem.cost(option));
+    output << '\n';
+  }
+}
+
+}  // namespace dlx

@@ -1,0 +1,139 @@
+#include "run/checkpoint.hpp"
+
+#include "run/record.hpp"
+#include "run/splitter.hpp"
+
+#include <dlx/line_reader.hpp>
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <filesystem>
+#include <fstream>
+#include <system_error>
+#include <utility>
+
+namespace dlx::detail {
+namespace {
+
+constexpr std::string_view format = "dlx-checkpoint";
+constexpr std::uint32_t version = 1;
+constexpr std::size_t max_bytes = std::size_t{1} << 30;
+/// In the order of `Step::Kind`.
+constexpr std::string_view step_signs = "+-?";
+
+/// "= +5/3 -7/2 ?9/4". The "=" keeps a task without steps from being an empty string.
+std::string to_text(const Task& task) {
+  std::string text = "=";
+  for (const auto& [option, kind, branches] : task) {
+    text += fmt::format(" {}{}/{}", step_signs[static_cast<std::size_t>(kind)], option, branches);
+  }
+  return text;
+}
+
+Task to_task(std::string_view text, std::size_t option_count) {
+  Task task;
+  if (take_field(text) != "=") throw Error("a task does not start with '='");
+  for (auto field = take_field(text); !field.empty(); field = take_field(text)) {
+    const std::size_t kind = step_signs.find(field.front());
+    std::string_view numbers = field.substr(1);
+    const long long option = parse_integer(take_field(numbers, "/")).value_or(-1);
+    const long long branches = parse_integer(take_field(numbers, "/")).value_or(-1);
+    if (kind == std::string_view::npos || option < 0 ||
+        std::cmp_greater_equal(option, option_count) || !std::in_range<std::uint32_t>(branches)) {
+      throw Error(fmt::format("{} is not a step of a task", quote(field)));
+    }
+    task.push_back({static_cast<OptionId>(option), static_cast<Step::Kind>(kind),
+                    static_cast<std::uint32_t>(branches)});
+  }
+  return task;
+}
+
+/// Returns 0, or the number of the error.
+int write_and_sync(const std::string& path, std::string_view text) {
+  std::FILE* const file = std::fopen(path.c_str(), "wb");
+  if (file == nullptr) return errno;
+  const bool written = std::fwrite(text.data(), 1, text.size(), file) == text.size() &&
+                       std::fflush(file) == 0 && fsync(fileno(file)) == 0;
+  const int error = written ? 0 : errno;
+  return std::fclose(file) != 0 && written ? errno : error;
+}
+
+/// Makes a rename last. Not every file system can, and the file is whole either way.
+void sync_folder_of(const std::string& path) {
+  const int folder = open(std::filesystem::absolute(path).parent_path().c_str(),
+                          O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  if (folder < 0) return;
+  fsync(folder);
+  close(folder);
+}
+
+}  // namespace
+
+Checkpoint::Checkpoint(std::string path, const Problem& problem, const Settings& settings,
+                       Part part)
+    : path_(std::move(path)),
+      problem_(problem),
+      fingerprint_(fingerprint(problem, settings)),
+      part_(part) {}
+
+std::optional<Snapshot> Checkpoint::load() const {
+  std::ifstream file(path_, std::ios::binary);
+  if (!file && errno == ENOENT) return std::nullopt;
+  try {
+    if (!file) throw Error(std::generic_category().message(errno));
+    return read(file);
+  } catch (const Error& cause) {
+    throw Error(
+        fmt::format("{}: cannot resume from this checkpoint: {}. It is left as it is; name another "
+                    "file to start afresh",
+                    printable(path_), cause.what()));
+  }
+}
+
+Snapshot Checkpoint::read(std::istream& input) const {
+  LineReader reader(input, path_);
+  std::string json;
+  while (const auto line = reader.next()) {
+    json.append(*line).push_back('\n');
+    if (json.size() > max_bytes) throw Error("it is far too large");
+  }
+  const RecordReader record(json, format, version);
+  if (record.text("fingerprint") != fingerprint_)
+    throw Error("it is of another problem, or of other forced or forbidden options");
+  const Part part{record.number("part"), record.number("parts")};
+  if (part != part_) throw Error(fmt::format("it is of part {}/{}", part.index, part.count));
+  if (part.count > 1 && record.number("splitter") != splitter_version)
+    throw Error("it is of another split");
+  Snapshot snapshot{BigCount::parse(record.text("count")), {}};
+  for (const std::string& text : record.texts("tasks"))
+    snapshot.open.push_back(to_task(text, problem_.option_count()));
+  return snapshot;
+}
+
+void Checkpoint::save(const Snapshot& snapshot) const {
+  RecordWriter record(format, version);
+  record.add("fingerprint", fingerprint_);
+  record.add("part", part_.index);
+  record.add("parts", part_.count);
+  record.add("splitter", splitter_version);
+  record.add("count", snapshot.covers.to_string());
+  std::vector<std::string> tasks;
+  tasks.reserve(snapshot.open.size());
+  for (const Task& task : snapshot.open) tasks.push_back(to_text(task));
+  record.add("tasks", tasks);
+
+  const std::string temporary = path_ + ".dlx-new";
+  int error = write_and_sync(temporary, record.finish() + '\n');
+  if (error == 0 && std::rename(temporary.c_str(), path_.c_str()) != 0) error = errno;
+  if (error == 0) return sync_folder_of(path_);
+  unlink(temporary.c_str());
+  throw Error(fmt::format(
+      "{}: cannot save the checkpoint: {}. The last good one is kept; mend that and run again",
+      printable(path_), std::generic_category().message(error)));
+}
+
+}  // namespace dlx::detail

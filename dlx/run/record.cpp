@@ -1,0 +1,156 @@
+// Boost's JSON reader is used here so that the library needs no dependency beyond Boost and fmt.
+#include "run/record.hpp"
+
+#include <dlx/line_reader.hpp>
+
+#define BOOST_BIND_GLOBAL_PLACEHOLDERS  // Silences a notice that Boost 1.74 gives about itself.
+#include <fmt/core.h>
+#include <boost/crc.hpp>
+#include <boost/property_tree/json_parser.hpp>
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <sstream>
+#include <utility>
+
+namespace dlx::detail {
+namespace {
+
+/// CRC-64/XZ. It guards against accidents, not forgery.
+class Digest {
+ public:
+  void add(std::uint64_t number) {
+    // Seven bits a byte, so that the digest is the same on every platform and short numbers are
+    // quick.
+    for (; number >= 0x80; number >>= 7)
+      crc_.process_byte(static_cast<unsigned char>(number | 0x80));
+    crc_.process_byte(static_cast<unsigned char>(number));
+  }
+  void add(std::string_view text) {
+    add(text.size());
+    crc_.process_bytes(text.data(), text.size());
+  }
+  [[nodiscard]] std::string hex() const { return fmt::format("{:016x}", crc_.checksum()); }
+
+ private:
+  boost::crc_optimal<64, 0x42f0e1eba9ea3693, ~std::uint64_t{0}, ~std::uint64_t{0}, true, true> crc_;
+};
+
+std::string checksum(const std::map<std::string, std::vector<std::string>>& values) {
+  Digest digest;
+  for (const auto& [key, texts] : values) {
+    digest.add(key);
+    digest.add(texts.size());
+    for (const std::string& text : texts) digest.add(text);
+  }
+  return digest.hex();
+}
+
+boost::property_tree::ptree parse(const std::string& json) {
+  // The parser recurses, and a record has one object and one list.
+  if (std::ranges::count_if(json, [](char c) { return c == '[' || c == '{'; }) > 16)
+    throw Error("it is nested too deeply");
+  boost::property_tree::ptree tree;
+  std::istringstream stream(json);
+  try {
+    boost::property_tree::read_json(stream, tree);
+  } catch (const boost::property_tree::json_parser_error& error) {
+    throw Error(fmt::format("it is not whole JSON ({})", error.message()));
+  }
+  return tree;
+}
+
+}  // namespace
+
+std::string fingerprint(const Problem& problem, const Settings& settings) {
+  Digest digest;
+  digest.add(problem.item_count());
+  for (ItemId item = 0; item < problem.item_count(); ++item) {
+    digest.add(problem.name(item));
+    digest.add(problem.is_primary(item) ? 1 : 0);
+    digest.add(problem.multiplicity(item).least);
+    digest.add(problem.multiplicity(item).most);
+  }
+  digest.add(problem.option_count());
+  for (OptionId option = 0; option < problem.option_count(); ++option) {
+    digest.add(static_cast<std::uint64_t>(problem.cost(option)));
+    digest.add(problem.uses(option).size());
+    for (const Use use : problem.uses(option)) {
+      digest.add(use.item);
+      digest.add(problem.color_name(use));
+    }
+  }
+  for (const auto* options : {&settings.force, &settings.forbid}) {
+    const std::set<OptionId> distinct(options->begin(), options->end());
+    digest.add(distinct.size());
+    for (const OptionId option : distinct) digest.add(option);
+  }
+  return digest.hex();
+}
+
+RecordWriter::RecordWriter(std::string_view format, std::uint32_t version) {
+  add("format", format);
+  add("version", version);
+}
+
+void RecordWriter::add(std::string_view key, std::uint32_t number) {
+  json_ += fmt::format(R"("{}":{},)", key, number);
+  values_[std::string(key)] = {std::to_string(number)};
+}
+
+void RecordWriter::add(std::string_view key, std::string_view text) {
+  json_ += fmt::format(R"("{}":"{}",)", key, text);
+  values_[std::string(key)] = {std::string(text)};
+}
+
+void RecordWriter::add(std::string_view key, const std::vector<std::string>& texts) {
+  json_ += fmt::format(R"("{}":[)", key);
+  for (std::size_t i = 0; i < texts.size(); ++i)
+    json_ += fmt::format("{}\n\"{}\"", i == 0 ? "" : ",", texts[i]);
+  json_ += "],";
+  values_[std::string(key)] = texts;
+}
+
+std::string RecordWriter::finish() {
+  return fmt::format(R"({{{}"checksum":"{}"}})", json_, checksum(values_));
+}
+
+RecordReader::RecordReader(const std::string& json, std::string_view format,
+                           std::uint32_t version) {
+  for (const auto& [key, node] : parse(json)) {
+    std::vector<std::string>& texts = values_[key];
+    // An empty list reads as an empty string, which no record holds otherwise.
+    if (!node.data().empty()) texts.push_back(node.data());
+    for (const auto& element : node) texts.push_back(element.second.data());
+  }
+  if (!values_.contains("format") || text("format") != format)
+    throw Error(fmt::format("its format is not {}", format));
+  if (number("version") > version) {
+    throw Error(
+        fmt::format("its version is {}, which needs a later release of dlx", number("version")));
+  }
+  const std::string sealed = text("checksum");
+  values_.erase("checksum");
+  if (sealed != checksum(values_)) throw Error("it has been altered: the checksum is wrong");
+}
+
+const std::vector<std::string>& RecordReader::texts(const std::string& key) const {
+  const auto found = values_.find(key);
+  if (found == values_.end()) throw Error(fmt::format("it has no {}", key));
+  return found->second;
+}
+
+const std::string& RecordReader::text(const std::string& key) const {
+  if (texts(key).size() != 1) throw Error(fmt::format("its {} is not one value", key));
+  return texts(key).front();
+}
+
+std::uint32_t RecordReader::number(const std::string& key) const {
+  const auto value = parse_integer(text(key));
+  if (!value || !std::in_range<std::uint32_t>(*value))
+    throw Error(fmt::format("its {} is not a number", key));
+  return static_cast<std::uint32_t>(*value);
+}
+
+}  // namespace dlx::detail

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <dlx/problem.hpp>
+
+#include <algorithm>
+#include <span>
+#include <vector>
+
+namespace dlx::detail {
+
+/// Covers laid end to end. A search writes them in place, and its caller reads and clears them.
+class CoverBatch {
+ public:
+  /// Where to write the next cover, with room for `most` options.
+  OptionId* begin_cover(std::size_t most) {
+    if (options_.size() < ends_.back() + most) options_.resize(2 * (ends_.back() + most));
+    return options_.data() + ends_.back();
+  }
+  void end_cover(const OptionId* end) {
+    ends_.push_back(static_cast<std::size_t>(end - options_.data()));
+  }
+  void add(std::span<const OptionId> cover) {
+    end_cover(std::ranges::copy(cover, begin_cover(cover.size())).out);
+  }
+
+  [[nodiscard]] std::size_t size() const { return ends_.size() - 1; }
+  [[nodiscard]] std::span<const OptionId> operator[](std::size_t index) const {
+    return {options_.data() + ends_[index], options_.data() + ends_[index + 1]};
+  }
+  void clear() { ends_.resize(1); }
+
+ private:
+  std::vector<OptionId> options_;
+  std::vector<std::size_t> ends_{0};
+};
+
+}  // namespace dlx::detail

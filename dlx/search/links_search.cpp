@@ -1,0 +1,101 @@
+#include "search/links_search.hpp"
+
+namespace dlx::detail {
+
+void LinksSearch::start(const Problem& problem, const Subproblem& subproblem,
+                        std::span<float> weights) {
+  links_.load(problem, subproblem);
+  taken_at_root_ = subproblem.taken;
+  stack_.clear();
+  excluded_.clear();
+  weights_ = weights;
+}
+
+LinksSearch::Outcome LinksSearch::expand() {
+  const Links::Head item = weights_.empty() ? links_.choose() : links_.choose(weights_);
+  if (item == Links::no_item) return Outcome::solved;
+  if (links_.branches(item) <= 0) {
+    if (!weights_.empty()) weights_[Links::item_id(item)] += 1;
+    return Outcome::dead_end;
+  }
+  stack_.push_back({item, item, links_.branches(item), 0, links_.is_plain(item)});
+  if (stack_.back().plain) links_.cover(item);
+  return Outcome::branching;
+}
+
+bool LinksSearch::next_branch() {
+  for (; !stack_.empty(); stack_.pop_back()) {
+    Branching& branching = stack_.back();
+    if (branching.plain ? next_plain_branch(branching) : next_quota_branch(branching)) return true;
+  }
+  return false;
+}
+
+bool LinksSearch::next_plain_branch(Branching& branching) {
+  if (branching.tried++ > 0) links_.uncommit_others(branching.current);
+  branching.current = links_.below(branching.current);
+  if (branching.current == branching.item) {
+    links_.uncover(branching.item);
+    return false;
+  }
+  links_.commit_others(branching.current);
+  return true;
+}
+
+bool LinksSearch::next_quota_branch(Branching& branching) {
+  const bool took_none = branching.tried > 0 && branching.current == branching.item;
+  if (took_none) {
+    links_.uncover(branching.item);
+  } else if (branching.tried > 0) {
+    links_.uncommit_others(branching.current);
+    links_.uncommit(branching.current);
+  }
+  if (branching.tried == branching.branches) {
+    for (std::int32_t left = branching.tried - (took_none ? 1 : 0); left > 0; --left) {
+      links_.unexclude(excluded_.back());
+      excluded_.pop_back();
+    }
+    return false;
+  }
+  ++branching.tried;
+  // The list runs out within `branches` only if the item needs no more.
+  branching.current = links_.below(branching.item);
+  if (branching.current == branching.item) {
+    links_.cover(branching.item);
+    return true;
+  }
+  links_.exclude(branching.current);
+  excluded_.push_back(branching.current);
+  links_.commit(branching.current);
+  links_.commit_others(branching.current);
+  return true;
+}
+
+void LinksSearch::describe(Subproblem& subproblem) const {
+  list_taken(subproblem.taken);
+  links_.describe(subproblem);
+}
+
+void LinksSearch::list_taken(std::vector<OptionId>& taken) const {
+  taken = taken_at_root_;
+  for (const Branching& branching : stack_) {
+    if (branching.current != branching.item) taken.push_back(links_.option_id(branching.current));
+  }
+}
+
+void LinksSearch::append_path(Task& task) const {
+  auto excluded = excluded_.begin();
+  for (const Branching& branching : stack_) {
+    const bool took_none = branching.current == branching.item;
+    Links::Node node = branching.item;
+    for (std::int32_t index = 0; index < branching.tried - (took_none ? 1 : 0); ++index) {
+      node = branching.plain ? links_.below(node) : *excluded++;
+      const auto branches = static_cast<std::uint32_t>(branching.branches - index);
+      Step::Kind kind = Step::Kind::forbidden;
+      if (node == branching.current) kind = branches > 1 ? Step::Kind::open : Step::Kind::forced;
+      task.push_back({links_.option_id(node), kind, branches});
+    }
+  }
+}
+
+}  // namespace dlx::detail

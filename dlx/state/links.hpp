@@ -1,0 +1,92 @@
+#pragma once
+
+#include "state/subproblem.hpp"
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace dlx::detail {
+
+/// Dancing links, after Knuth's algorithms X, C and M (The Art of Computer Programming, 7.2.2.1).
+/// An unlinked node keeps its own links, so changes must be undone in the reverse of their order.
+class Links {
+ public:
+  /// A node is a use of an item by an option, or the head of an item's list.
+  using Node = std::int32_t;
+  /// An item is known by its head.
+  using Head = Node;
+  static constexpr Head no_item = 0;
+
+  void load(const Problem& problem, const Subproblem& subproblem);
+  /// Writes the live options and the open demands into `subproblem`.
+  void describe(Subproblem& subproblem) const;
+
+  /// The active item with the fewest branches, or `no_item` if none is active.
+  [[nodiscard]] Head choose() const;
+  /// The same, with each item's branches divided by its weight.
+  [[nodiscard]] Head choose(std::span<const float> weights) const;
+
+  /// The ways to go on at an item: an option to take first, or none if it needs no more.
+  [[nodiscard]] std::int32_t branches(Head item) const { return branches_[item]; }
+  [[nodiscard]] bool is_plain(Head item) const {
+    return items_[item].least == 1 && items_[item].most == 1;
+  }
+  [[nodiscard]] static ItemId item_id(Head item) { return static_cast<ItemId>(item - 1); }
+  [[nodiscard]] Node below(Node node) const { return nodes_[node].down; }
+  [[nodiscard]] OptionId option_id(Node node) const;
+  [[nodiscard]] Node first_node(OptionId option) const { return first_nodes_[option]; }
+  [[nodiscard]] std::size_t live_options() const { return live_options_; }
+  [[nodiscard]] std::size_t active_items() const { return active_items_; }
+
+  /// Deactivates an item and hides its options, which stay in its own list alone.
+  void cover(Head item);
+  void uncover(Head item);
+  /// Charges the other items of the option at `node`, which is hidden or excluded.
+  void commit_others(Node node);
+  void uncommit_others(Node node);
+  /// Charges the one item at `node`.
+  void commit(Node node);
+  void uncommit(Node node);
+  /// Unlinks the option at `node` from all its items.
+  void exclude(Node node);
+  void unexclude(Node node);
+
+ private:
+  /// Between options stands a spacer: `item` is minus one minus the number of the option before
+  /// it, `up` that option's first node and `down` the next option's last.
+  struct Link {
+    Node up = 0;
+    Node down = 0;
+    Head item = 0;
+    std::uint32_t color = 0;
+  };
+  /// Active primary items form a ring through `no_item`; a secondary item is a ring of its own.
+  struct Item {
+    Head left = 0;
+    Head right = 0;
+    /// Bounds on the options still to take. A colored use takes no room but is counted in
+    /// `sharers`.
+    std::int32_t least = 0;
+    std::int32_t most = 0;
+    std::int32_t sharers = 0;
+    bool primary = false;
+  };
+
+  void append(const Problem& problem, OptionId option);
+  [[nodiscard]] bool is_first_primary(Node node) const;
+  void hide(Node node);
+  void unhide(Node node);
+  void unlink(Node node);
+  void relink(Node node);
+
+  std::vector<Link> nodes_;
+  std::vector<Item> items_;
+  /// The length of an item's list, plus one, less what it still needs.
+  std::vector<std::int32_t> branches_;
+  std::size_t live_options_ = 0;
+  std::size_t active_items_ = 0;
+  std::vector<Node> first_nodes_;
+};
+
+}  // namespace dlx::detail

@@ -1,0 +1,26 @@
+#include "state/packing.hpp"
+
+#include <algorithm>
+
+namespace dlx::detail {
+
+void Packing::allocate() {
+  words = std::max<std::size_t>(words_for(size), 1);
+  stride = (items.size() + padding - 1) / padding * padding;
+  const std::size_t row_words = words * (stride + quotas.size());
+  rows.make_room(row_words + 1);
+  std::fill_n(rows.data(), row_words, 0);
+  conflicts.assign(size, nullptr);
+  conflict_rows.make_room(size * words);
+  conflicts_made = 0;
+  has_conflicts_in_order = false;
+}
+
+void Packing::pad() {
+  if (items.empty()) return;
+  for (std::size_t w = 0; w < words; ++w) {
+    std::fill(column(w) + items.size(), column(w) + stride, column(w)[items.size() - 1]);
+  }
+}
+
+}  // namespace dlx::detail

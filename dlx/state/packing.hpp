@@ -1,0 +1,90 @@
+#pragma once
+
+#include "state/bits.hpp"
+
+#include <dlx/problem.hpp>
+
+#include <cstdint>
+#include <memory>
+#include <new>
+#include <vector>
+
+namespace dlx::detail {
+
+class Clashes;
+
+/// Words aligned for the widest vector. Making room keeps no content and writes none, so pages
+/// that are never used are never touched.
+class WordBuffer {
+ public:
+  void make_room(std::size_t words) {
+    if (words <= capacity_) return;
+    words_.reset(static_cast<Word*>(::operator new(words * sizeof(Word), alignment)));
+    capacity_ = words;
+  }
+  [[nodiscard]] Word* data() const { return words_.get(); }
+
+ private:
+  static constexpr std::align_val_t alignment{64};
+  struct Release {
+    void operator()(Word* words) const { ::operator delete(words, alignment); }
+  };
+
+  std::unique_ptr<Word, Release> words_;
+  std::size_t capacity_ = 0;
+};
+
+/// A primary item that is not simply wanted once.
+struct Quota {
+  ItemId item = 0;
+  std::uint32_t least = 0;
+  std::uint32_t most = 0;
+};
+
+/// A subproblem as bit rows over its own options, which are numbered afresh by *position*.
+///
+/// It does not change during search. A node is two sets of positions: `live`, and within it
+/// `taken`. A taken option stays live, so a covered item has exactly one live option, and an item
+/// with none is a dead end whether or not it was covered. Secondary items and colors have no rows:
+/// all they do is in the conflicts.
+struct Packing {
+  /// Item numbers and sizes are compared in 16 bits each.
+  static constexpr std::size_t max_size = 65'000;
+  /// `stride` is a multiple of this, the lanes of the widest kernel.
+  static constexpr std::size_t padding = 8;
+
+  /// Sizes the arrays for the `size`, `items` and `quotas` now listed, with empty rows.
+  void allocate();
+  /// Repeats the last item to the end of the stride, where it changes no outcome.
+  void pad();
+
+  /// Word `w` of every item's row. Items run across, so that a vector holds several.
+  [[nodiscard]] Word* column(std::size_t w) const { return rows.data() + w * stride; }
+  [[nodiscard]] Word* quota_row(std::size_t quota) const { return column(words) + quota * words; }
+
+  std::size_t words = 0;
+  std::size_t stride = 0;
+  std::size_t size = 0;
+  /// The input number at each position, and padding to the end of the last word.
+  std::vector<OptionId> options;
+  /// The input numbers of the items that are wanted exactly once.
+  std::vector<ItemId> items;
+  std::vector<Quota> quotas;
+  WordBuffer rows;
+
+  /// For each position, the row of the other options that cannot share a cover with it, or null
+  /// until that is first needed. The rows fill `conflict_rows` in the order they are made.
+  std::vector<const Word*> conflicts;
+  WordBuffer conflict_rows;
+  std::size_t conflicts_made = 0;
+  bool has_conflicts_in_order = false;
+
+  /// Conflicts come from `clashes` in the first packing. A later one squeezes its parent's: `kept`
+  /// is the set of the parent's positions that it holds, and `origins` lists them.
+  Clashes* clashes = nullptr;
+  Packing* parent = nullptr;
+  std::vector<Word> kept;
+  std::vector<std::uint32_t> origins;
+};
+
+}  // namespace dlx::detail

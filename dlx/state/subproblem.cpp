@@ -1,0 +1,81 @@
+#include "state/subproblem.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace dlx::detail {
+namespace {
+
+/// What the taken options have done to the items.
+class Holdings {
+ public:
+  explicit Holdings(const Problem& problem) : problem_(problem), items_(problem.item_count()) {
+    for (ItemId item = 0; item < items_.size(); ++item) {
+      items_[item].room = problem.multiplicity(item).most;
+    }
+  }
+
+  [[nodiscard]] bool admit(OptionId option) const {
+    for (const auto [item, color] : problem_.uses(option)) {
+      if (items_[item].room == 0 && (color == 0 || color != items_[item].color)) return false;
+    }
+    return problem_.has_primary(option);
+  }
+
+  void take(OptionId option) {
+    for (const auto [item, color] : problem_.uses(option)) {
+      items_[item] = {color == 0 ? items_[item].room - 1 : 0, color};
+    }
+  }
+
+  [[nodiscard]] std::vector<Demand> demands() const {
+    std::vector<Demand> open;
+    for (ItemId item = 0; item < items_.size(); ++item) {
+      const std::uint32_t room = items_[item].room;
+      if (room == 0 || !problem_.is_primary(item)) continue;
+      const auto [least, most] = problem_.multiplicity(item);
+      open.push_back({item, least - std::min(least, most - room), room});
+    }
+    return open;
+  }
+
+ private:
+  struct Holding {
+    std::uint32_t room = 0;
+    std::uint32_t color = 0;
+  };
+
+  const Problem& problem_;
+  std::vector<Holding> items_;
+};
+
+}  // namespace
+
+std::optional<Subproblem> restrict_to(const Problem& problem, const Task& task) {
+  enum class Fate : std::uint8_t { undecided, taken, forbidden };
+  std::vector<Fate> fates(problem.option_count(), Fate::undecided);
+  Holdings holdings(problem);
+  Subproblem left;
+  for (const Step& step : task) {
+    const Fate fate = step.kind == Step::Kind::forbidden ? Fate::forbidden : Fate::taken;
+    if (fates[step.option] == fate) continue;
+    if (std::exchange(fates[step.option], fate) != Fate::undecided) return std::nullopt;
+    if (fate == Fate::forbidden) continue;
+    if (!holdings.admit(step.option)) return std::nullopt;
+    holdings.take(step.option);
+    left.taken.push_back(step.option);
+  }
+  for (OptionId option = 0; option < fates.size(); ++option) {
+    if (fates[option] == Fate::undecided && holdings.admit(option)) left.options.push_back(option);
+  }
+  left.demands = holdings.demands();
+  return left;
+}
+
+std::size_t use_count(const Problem& problem, const Subproblem& subproblem) {
+  std::size_t count = 0;
+  for (const OptionId option : subproblem.options) count += problem.uses(option).size();
+  return count;
+}
+
+}  // namespace dlx::detail

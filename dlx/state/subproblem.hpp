@@ -1,0 +1,38 @@
+#pragma once
+
+#include "run/task.hpp"
+
+#include <dlx/problem.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace dlx::detail {
+
+/// How many more options must, and may, hold a primary item.
+struct Demand {
+  ItemId item = 0;
+  std::uint32_t least = 0;
+  std::uint32_t most = 0;
+
+  [[nodiscard]] bool is_plain() const { return least == 1 && most == 1; }
+};
+
+/// What is left of a problem after some decisions: the form in which one state hands it to another.
+struct Subproblem {
+  /// The options already in the cover.
+  std::vector<OptionId> taken;
+  /// The options that can join them. Each primary item of these has a demand.
+  std::vector<OptionId> options;
+  /// In input order, and `most` is never 0.
+  std::vector<Demand> demands;
+};
+
+/// What `task` leaves of `problem`, or nothing if its steps clash. An open step counts as forced.
+std::optional<Subproblem> restrict_to(const Problem& problem, const Task& task);
+
+/// The number of uses in the options of `subproblem`.
+std::size_t use_count(const Problem& problem, const Subproblem& subproblem);
+
+}  // namespace dlx::detail
