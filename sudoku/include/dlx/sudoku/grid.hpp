@@ -1,0 +1,100 @@
+#pragma once
+
+#include <dlx/error.hpp>
+
+#include <bit>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace dlx::sudoku {
+
+inline constexpr int min_size = 4;
+inline constexpr int max_size = 25;
+
+/// The layout of a grid. Cells, rows, columns and boxes are numbered from 0, row by row.
+class Shape {
+ public:
+  Shape() = default;
+  /// Throws `Error` unless a box has `min_size` to `max_size` cells.
+  Shape(int box_rows, int box_columns);
+  /// With boxes as near square as can be, and wider than high.
+  static Shape of_size(int size);
+
+  [[nodiscard]] int box_rows() const { return box_rows_; }
+  [[nodiscard]] int box_columns() const { return box_columns_; }
+  [[nodiscard]] int size() const { return box_rows_ * box_columns_; }
+  [[nodiscard]] int cells() const { return size() * size(); }
+
+  [[nodiscard]] int row(int cell) const { return cell / size(); }
+  [[nodiscard]] int column(int cell) const { return cell % size(); }
+  [[nodiscard]] int box(int cell) const {
+    return row(cell) / box_rows_ * box_rows_ + column(cell) / box_columns_;
+  }
+  /// As in "r1c4", counting from 1.
+  [[nodiscard]] std::string cell_name(int cell) const;
+
+  friend bool operator==(Shape, Shape) = default;
+
+ private:
+  int box_rows_ = 3;
+  int box_columns_ = 3;
+};
+
+enum class Rules {
+  standard,
+  diagonal,  ///< Both main diagonals hold every digit too.
+};
+
+/// A set of digits: digit `d` is bit `d - 1`.
+using Digits = std::uint32_t;
+
+constexpr Digits only(int digit) { return Digits{1} << (digit - 1); }
+
+/// A puzzle or a solution, as the candidates of each cell. A given has one, and a blank has all.
+class Grid {
+ public:
+  /// All blank.
+  explicit Grid(Shape shape = {}) : shape_(shape), cells_(shape.cells(), all_digits()) {}
+
+  [[nodiscard]] Shape shape() const { return shape_; }
+  [[nodiscard]] Digits all_digits() const { return (Digits{1} << shape_.size()) - 1; }
+
+  [[nodiscard]] Digits candidates(int cell) const { return cells_[cell]; }
+  void set_candidates(int cell, Digits digits) { cells_[cell] = digits & all_digits(); }
+
+  /// 0 unless the cell has exactly one candidate.
+  [[nodiscard]] int digit(int cell) const {
+    const Digits digits = cells_[cell];
+    return digits != 0 && (digits & (digits - 1)) == 0 ? std::countr_zero(digits) + 1 : 0;
+  }
+  /// `digit` runs from 1 to the size; 0 makes the cell blank.
+  void set_digit(int cell, int digit) {
+    set_candidates(cell, digit == 0 ? all_digits() : only(digit));
+  }
+
+  friend bool operator==(const Grid&, const Grid&) = default;
+
+ private:
+  Shape shape_;
+  std::vector<Digits> cells_;
+};
+
+/// Two givens that are equal and must differ.
+struct Clash {
+  int first_cell = 0;
+  int second_cell = 0;
+};
+std::optional<Clash> find_clash(const Grid& grid, Rules rules = Rules::standard);
+
+/// The characters for digits 1, 2, 3 and on, unless the input used others.
+inline constexpr std::string_view usual_symbols = "123456789ABCDEFGHIJKLMNOP";
+
+/// A cell's symbol, or "." for a blank. With no `symbols`, a digit is written as a number.
+std::string cell_text(const Grid& grid, int cell, std::string_view symbols = usual_symbols);
+/// All the cells on one line, with spaces between them if they are numbers.
+std::string to_line(const Grid& grid, std::string_view symbols = usual_symbols);
+
+}  // namespace dlx::sudoku

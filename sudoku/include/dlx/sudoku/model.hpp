@@ -1,0 +1,41 @@
+#pragma once
+
+#include <dlx/problem.hpp>
+#include <dlx/settings.hpp>
+#include <dlx/sudoku/grid.hpp>
+
+#include <functional>
+#include <span>
+
+namespace dlx::sudoku {
+
+using CostOfDigit = std::function<Cost(int cell, int digit)>;
+
+/// A grid as an exact-cover problem. There is an item for each cell ("r1c4"), and for each digit
+/// in each row ("r1#7"), column ("c4#7"), box ("b2#7") and, if the rules say so, diagonal ("d1#7").
+/// There is an option for each candidate, by cell and then by digit. So a blank 9x9 grid has 324
+/// items and 729 options.
+Problem encode(const Grid& grid, Rules rules = Rules::standard, const CostOfDigit& cost_of = {});
+
+/// One problem for all grids of a shape: that of the blank grid, with the givens as settings.
+class Model {
+ public:
+  explicit Model(Shape shape, Rules rules = Rules::standard, const CostOfDigit& cost_of = {})
+      : shape_(shape), problem_(encode(Grid(shape), rules, cost_of)) {}
+
+  [[nodiscard]] Shape shape() const { return shape_; }
+  [[nodiscard]] const Problem& problem() const { return problem_; }
+  [[nodiscard]] OptionId option(int cell, int digit) const {
+    return static_cast<OptionId>(cell * shape_.size() + digit - 1);
+  }
+
+  /// `settings`, forcing the givens of `grid` and forbidding what its pencil marks leave out.
+  [[nodiscard]] Settings settings_for(const Grid& grid, Settings settings) const;
+  [[nodiscard]] Grid decode(std::span<const OptionId> cover) const;
+
+ private:
+  Shape shape_;
+  Problem problem_;
+};
+
+}  // namespace dlx::sudoku

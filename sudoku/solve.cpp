@@ -1,0 +1,93 @@
+#include "board.hpp"
+
+#include <dlx/search.hpp>
+#include <dlx/sudoku/model.hpp>
+#include <dlx/sudoku/solve.hpp>
+#include <dlx/watchdog.hpp>
+
+#include <algorithm>
+#include <limits>
+
+namespace dlx::sudoku {
+namespace {
+
+/// The hardest known puzzles take a few thousand. A grid that needs more has very many solutions
+/// or a deep contradiction, and the engine is better at both.
+constexpr std::uint64_t most_rounds = 20'000;
+
+/// Gives each grid to the 9x9 solver if it can, and to the engine if not or if that one gives up.
+template <class Value, class FromErrand, class ByEngine>
+std::vector<Result<Value>> answer_each(std::span<const Grid> grids, const Settings& settings,
+                                       Rules rules, std::uint64_t limit, FromErrand from_errand,
+                                       ByEngine by_engine) {
+  const Watchdog watchdog(settings);
+  std::vector<detail::Errand> errands;
+  errands.reserve(grids.size());
+  for (const Grid& grid : grids) {
+    if (suits_batches(grid.shape(), rules, settings)) errands.push_back({detail::to_board(grid)});
+  }
+  if (!errands.empty())
+    run_errands(errands, limit, watchdog.allowance(0, most_rounds), settings.kernel);
+  const double seconds_each =
+      watchdog.seconds() / static_cast<double>(std::max<std::size_t>(errands.size(), 1));
+
+  std::vector<Result<Value>> results;
+  results.reserve(grids.size());
+  std::optional<Model> model;
+  auto errand = errands.begin();
+  for (const Grid& grid : grids) {
+    if (suits_batches(grid.shape(), rules, settings) && !(errand++)->gave_up) {
+      results.push_back(from_errand(errand[-1]));
+      results.back().statistics = {errand[-1].nodes, seconds_each};
+      continue;
+    }
+    if (!model || model->shape() != grid.shape()) model.emplace(grid.shape(), rules);
+    results.push_back(by_engine(*model, model->settings_for(grid, settings)));
+  }
+  return results;
+}
+
+}  // namespace
+
+bool suits_batches(Shape shape, Rules rules, const Settings& settings) {
+  return shape == Shape{} && rules == Rules::standard && settings.engine == Engine::automatic &&
+         settings.force.empty() && settings.forbid.empty();
+}
+
+std::vector<Result<std::optional<Grid>>> solve(std::span<const Grid> grids,
+                                               const Settings& settings, Rules rules) {
+  using Answer = Result<std::optional<Grid>>;
+  const auto from_errand = [](const detail::Errand& errand) {
+    return errand.solutions == 0 ? Answer{} : Answer{detail::to_grid(errand.board)};
+  };
+  const auto by_engine = [](const Model& model, const Settings& with_givens) {
+    const auto found = dlx::solve(model.problem(), with_givens);
+    return Answer{found.value ? std::optional(model.decode(*found.value)) : std::nullopt,
+                  found.status, found.statistics};
+  };
+  return answer_each<std::optional<Grid>>(grids, settings, rules, 1, from_errand, by_engine);
+}
+
+std::vector<Result<BigCount>> count(std::span<const Grid> grids, const Settings& settings,
+                                    const CountQuery& query) {
+  if (query.limit == 0) throw Error("a limit of 0 solutions counts nothing; give 1 or more");
+  const std::uint64_t limit = query.limit.value_or(std::numeric_limits<std::uint64_t>::max());
+  const auto from_errand = [&](const detail::Errand& errand) {
+    return Result<BigCount>{errand.solutions,
+                            errand.solutions == limit ? Status::limit_reached : Status::complete};
+  };
+  const auto by_engine = [&](const Model& model, const Settings& with_givens) {
+    return dlx::count(model.problem(), with_givens, {.limit = query.limit});
+  };
+  return answer_each<BigCount>(grids, settings, query.rules, limit, from_errand, by_engine);
+}
+
+Result<std::optional<Grid>> solve(const Grid& grid, const Settings& settings, Rules rules) {
+  return solve({&grid, 1}, settings, rules).front();
+}
+
+Result<BigCount> count(const Grid& grid, const Settings& settings, const CountQuery& query) {
+  return count({&grid, 1}, settings, query).front();
+}
+
+}  // namespace dlx::sudoku
