@@ -1,0 +1,62 @@
+find_package(CLI11 2 REQUIRED)
+find_package(nlohmann_json 3.9 REQUIRED)
+# The shared Boost.Graph loads ICU, which takes longer than scoring a grid.
+set(Boost_USE_STATIC_LIBS ON)
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS graph)
+
+# The puzzles and their pictures are a library of their own so that the tests can reach them.
+add_library(dlx-puzzles STATIC
+  draw/grid_picture.cpp
+  draw/svg.cpp
+  draw/tiling_picture.cpp
+  puzzles/graph.cpp
+  puzzles/queens.cpp
+  puzzles/read_dot.cpp
+  puzzles/read_graph.cpp
+  puzzles/read_shapes.cpp
+  puzzles/shapes.cpp
+  puzzles/symmetry.cpp
+  puzzles/tiling.cpp)
+target_include_directories(dlx-puzzles PUBLIC .)
+target_link_libraries(dlx-puzzles PUBLIC dlx::scoring fmt::fmt PRIVATE Boost::graph)
+
+add_executable(dlx-program
+  cli/arguments.cpp
+  cli/console.cpp
+  cli/grid_batch.cpp
+  cli/input.cpp
+  cli/json.cpp
+  cli/main.cpp
+  cli/pipeline.cpp
+  cli/report.cpp
+  cli/signals.cpp
+  cli/values.cpp
+  commands/covers.cpp
+  commands/puzzles.cpp
+  commands/score.cpp
+  commands/sudoku.cpp)
+set_target_properties(dlx-program PROPERTIES OUTPUT_NAME dlx)
+target_compile_definitions(dlx-program PRIVATE DLX_VERSION="${PROJECT_VERSION}")
+target_link_libraries(dlx-program PRIVATE dlx-puzzles CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads)
+# ICU comes along with Boost.Graph, though nothing here calls it.
+target_link_options(dlx-program PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
+
+add_executable(dlx-bench bench/main.cpp bench/process.cpp)
+target_include_directories(dlx-bench PRIVATE .)
+target_link_libraries(dlx-bench PRIVATE dlx::dlx CLI11::CLI11 fmt::fmt)
+
+# These run once and are nearly all library templates, so optimizing them hard only slows the build.
+set_source_files_properties(bench/main.cpp cli/arguments.cpp puzzles/read_dot.cpp
+  PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+
+foreach(example first crossword roster)
+  add_executable(example-${example} examples/${example}.cpp)
+  target_link_libraries(example-${example} PRIVATE dlx::dlx)
+endforeach()
+
+if(DLX_INSTALL)
+  install(TARGETS dlx-program)
+  install(PROGRAMS cluster/dlx-slurm TYPE BIN)
+  install(FILES manual/dlx.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(FILES manual/completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME dlx)
+endif()

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <dlx/best.hpp>
+#include <dlx/count.hpp>
+#include <dlx/io.hpp>
+#include <dlx/scoring/completions.hpp>
+#include <dlx/sudoku/generate.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace dlx::cli {
+
+/// The greatest of those that apply is the one to exit with.
+enum class Exit { answered, no_solution, stopped, bad_input };
+
+struct Arguments;
+using Command = Exit (*)(const Arguments&);
+
+/// The command line. A field is named after its flag.
+struct Arguments {
+  Command command = nullptr;
+  std::vector<std::string> files;
+
+  Settings settings;
+  bool stats = false;
+  bool json = false;
+  bool progress = false;
+
+  Format format = Format::automatic;
+  void (*writer)(const Problem&, std::ostream&) = nullptr;
+  bool all = false;
+  bool numbers = false;
+  std::optional<std::uint64_t> limit;
+  bool no_memo = false;
+  bool estimate = false;
+  std::optional<std::uint64_t> memory_limit;
+  std::optional<Part> part;
+  std::string checkpoint;
+  bool reverse_goal = false;
+  std::size_t top = 1;
+  std::uint64_t how_many = 1;
+  std::optional<std::uint64_t> seed;
+
+  scoring::Method method = scoring::Method::automatic;
+  std::string weights;
+  bool show = false;
+  std::string svg;
+  sudoku::Rules rules = sudoku::Rules::standard;
+  std::optional<sudoku::Shape> box;
+  std::optional<int> size;
+  std::optional<int> clues;
+  bool symmetric = false;
+
+  std::string board;
+  std::string pieces;
+  bool no_flip = false;
+  int queens = 0;
+  std::size_t colors = 0;
+  bool count = false;
+  bool emit = false;
+  bool up_to_symmetry = false;
+};
+
+/// Without a command if it has printed help or the version. Throws `Error` on bad usage.
+Arguments parse_arguments(int argc, const char* const* argv);
+
+}  // namespace dlx::cli

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "cli/pipeline.hpp"
+#include "draw/grid_picture.hpp"
+
+#include <dlx/sudoku/reader.hpp>
+
+#include <span>
+
+namespace dlx::cli {
+
+/// Some puzzles that came one after another in a file, all of which could be read.
+struct Puzzles {
+  /// "FILE:LINE"
+  [[nodiscard]] std::string place(std::size_t index) const;
+  /// Says so if the givens of a puzzle clash.
+  void explain_no_solution(std::size_t index, sudoku::Rules rules, Report& report) const;
+
+  std::string file;
+  std::vector<sudoku::Grid> grids;
+  std::vector<std::string_view> symbols;
+  std::vector<std::size_t> lines;
+};
+
+/// What a batch says of a record that it cannot answer.
+Report invalid_record(const Arguments& arguments, const std::string& message);
+/// Draws a grid as --show and --svg ask.
+void add_pictures(const Arguments& arguments, const draw::GridPicture& picture, Report& report);
+
+struct GridBatch {
+  /// How many grids of a shape make one job.
+  std::function<std::size_t(sudoku::Shape)> grids_a_job;
+  std::function<void(const Puzzles&, const Settings&, Report&)> answer;
+};
+
+/// Answers every puzzle of the files, in order, and writes --svg. A record that cannot be read
+/// gets "invalid", and neither that nor a file that cannot be read ends the batch.
+Exit run_grid_batch(const Arguments& arguments, const GridBatch& batch);
+
+}  // namespace dlx::cli

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
+namespace dlx::cli {
+
+/// One line of JSON output: an object that starts with a status.
+class JsonLine {
+ public:
+  using Value =
+      std::variant<std::nullptr_t, bool, std::int64_t, std::uint64_t, double, std::string,
+                   std::vector<std::int64_t>, std::vector<std::uint32_t>, std::vector<std::string>>;
+
+  explicit JsonLine(std::string_view status) { add("status", std::string(status)); }
+
+  JsonLine& add(std::string key, Value value) {
+    fields_.emplace_back(std::move(key), std::move(value));
+    return *this;
+  }
+  /// With its line end.
+  [[nodiscard]] std::string text() const;
+
+ private:
+  std::vector<std::pair<std::string, Value>> fields_;
+};
+
+}  // namespace dlx::cli

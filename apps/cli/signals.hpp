@@ -1,0 +1,11 @@
+#pragma once
+
+#include <atomic>
+
+namespace dlx::cli {
+
+/// From now on, SIGINT and SIGTERM set `interrupted` and leave the program to stop in good order.
+void catch_signals();
+const std::atomic<bool>& interrupted();
+
+}  // namespace dlx::cli

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "cli/arguments.hpp"
+
+namespace dlx::cli {
+
+Exit run_score(const Arguments& arguments);
+Exit run_compare(const Arguments& arguments);
+
+Exit run_solve(const Arguments& arguments);
+Exit run_count(const Arguments& arguments);
+Exit run_best(const Arguments& arguments);
+Exit run_sample(const Arguments& arguments);
+Exit run_convert(const Arguments& arguments);
+Exit run_merge(const Arguments& arguments);
+
+Exit run_sudoku_solve(const Arguments& arguments);
+Exit run_sudoku_count(const Arguments& arguments);
+Exit run_sudoku_generate(const Arguments& arguments);
+Exit run_sudoku_emit(const Arguments& arguments);
+
+Exit run_tile(const Arguments& arguments);
+Exit run_queens(const Arguments& arguments);
+Exit run_graph_color(const Arguments& arguments);
+Exit run_graph_match(const Arguments& arguments);
+
+}  // namespace dlx::cli

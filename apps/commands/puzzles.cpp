@@ -1,0 +1,128 @@
+// Tilings, queens and graphs: each builds a `Puzzle`, and one function answers for them all.
+#include "cli/console.hpp"
+#include "cli/input.hpp"
+#include "cli/json.hpp"
+#include "cli/report.hpp"
+#include "commands/commands.hpp"
+#include "draw/tiling_picture.hpp"
+#include "puzzles/graph.hpp"
+#include "puzzles/queens.hpp"
+#include "puzzles/symmetry.hpp"
+#include "puzzles/tiling.hpp"
+
+#include <iostream>
+#include <sstream>
+
+namespace dlx::cli {
+namespace {
+
+using Draw = std::function<std::string(const Cover&, bool in_color)>;
+
+struct Puzzle {
+  const Problem& problem;
+  Draw draw;
+  std::function<puzzles::Symmetries()> symmetries = [] { return puzzles::Symmetries(); };
+};
+
+std::vector<std::string> lines_of(const std::string& text) {
+  std::vector<std::string> lines;
+  std::istringstream stream(text);
+  for (std::string line; std::getline(stream, line);) lines.push_back(line);
+  return lines;
+}
+
+Exit answer(const Arguments& arguments, const Puzzle& puzzle) {
+  if (arguments.emit) {
+    write_dlx(puzzle.problem, std::cout);
+    return Exit::answered;
+  }
+  if (arguments.count) {
+    const auto count =
+        arguments.up_to_symmetry ? puzzles::count_classes : puzzles::count_with_symmetry;
+    return print_count(arguments,
+                       count(puzzle.problem, puzzle.symmetries(), settings_of(arguments)));
+  }
+  const bool in_color = wants_color();
+  Listing listing{[&](const Cover& cover, std::string_view status) {
+    if (!arguments.json) return puzzle.draw(cover, in_color);
+    return JsonLine(status)
+        .add("cover", cover)
+        .add("lines", lines_of(puzzle.draw(cover, false)))
+        .text();
+  }};
+  if (arguments.all && arguments.up_to_symmetry) {
+    listing.is_wanted = [symmetries = puzzle.symmetries()](const Cover& cover) {
+      return puzzles::is_first_of_class(cover, symmetries);
+    };
+  }
+  return print_solutions(arguments, puzzle.problem, listing);
+}
+
+puzzles::Board load_board(const std::string& size_or_file) {
+  if (auto board = puzzles::box_board(size_or_file)) return std::move(*board);
+  Input input(size_or_file);
+  return puzzles::read_board(input.stream(), input.name());
+}
+
+std::vector<puzzles::Piece> load_pieces(const std::string& name_or_file) {
+  if (auto pieces = puzzles::named_pieces(name_or_file)) return std::move(*pieces);
+  Input input(name_or_file);
+  return puzzles::read_pieces(input.stream(), input.name());
+}
+
+puzzles::Graph load_graph(const Arguments& arguments) {
+  Input input(or_standard_input(arguments.files).front());
+  return puzzles::read_graph(input.stream(), input.name());
+}
+
+Exit answer(const Arguments& arguments, const puzzles::GraphModel& model) {
+  const auto draw = [&](const Cover& cover, bool /*in_color*/) {
+    std::string text;
+    for (const OptionId option : cover) text.append(model.meanings[option]).append("\n");
+    return text;
+  };
+  return answer(arguments, {model.problem, draw});
+}
+
+}  // namespace
+
+Exit run_tile(const Arguments& arguments) {
+  const puzzles::Board board = load_board(arguments.board);
+  const std::vector<puzzles::Piece> pieces = load_pieces(arguments.pieces);
+  if (const auto mismatch = puzzles::area_mismatch(board, pieces)) {
+    print_error(complaint(*mismatch));
+    if (arguments.count) return print_count(arguments, {});
+    if (!arguments.emit) return finish_listing(arguments, Status::complete, 0, {}, false);
+  }
+  const puzzles::Tiling tiling(board, pieces, !arguments.no_flip);
+  std::vector<draw::Figure> figures;
+  const auto draw = [&](const Cover& cover, bool in_color) {
+    const puzzles::Layout layout = tiling.layout(cover);
+    if (!arguments.svg.empty() && figures.size() < draw::most_pictures)
+      figures.push_back(draw::to_svg(layout));
+    return draw::to_text(layout, in_color);
+  };
+  const Exit exit =
+      answer(arguments, {tiling.problem(), draw, [&] { return tiling.symmetries(); }});
+  if (!figures.empty()) write_file(arguments.svg, draw::svg_sheet(figures));
+  return exit;
+}
+
+Exit run_queens(const Arguments& arguments) {
+  const int size = arguments.queens;
+  const auto draw = [size](const Cover& cover, bool /*in_color*/) {
+    return puzzles::draw_queens(size, cover);
+  };
+  return answer(arguments,
+                {puzzles::queens(size), draw, [size] { return puzzles::queens_symmetries(size); }});
+}
+
+Exit run_graph_color(const Arguments& arguments) {
+  return answer(arguments, puzzles::colorings(load_graph(arguments), arguments.colors));
+}
+
+Exit run_graph_match(const Arguments& arguments) {
+  return answer(arguments, puzzles::matchings(load_graph(arguments)));
+}
+
+}  // namespace dlx::cli

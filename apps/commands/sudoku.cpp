@@ -1,0 +1,134 @@
+#include "cli/console.hpp"
+#include "cli/grid_batch.hpp"
+#include "cli/input.hpp"
+#include "cli/json.hpp"
+#include "cli/report.hpp"
+#include "commands/commands.hpp"
+
+#include <dlx/sudoku/solve.hpp>
+
+#include <fmt/core.h>
+
+#include <iostream>
+
+namespace dlx::cli {
+namespace {
+
+/// Enough to keep the lanes of the 9x9 solver full, or to repay the building of a model.
+std::function<std::size_t(sudoku::Shape)> job_sizes(const Arguments& arguments) {
+  return [&arguments](sudoku::Shape shape) -> std::size_t {
+    if (suits_batches(shape, arguments.rules, arguments.settings)) return 512;
+    return shape.size() <= 9 ? 32 : 1;
+  };
+}
+
+void add_solution(const Arguments& arguments, const Puzzles& puzzles, std::size_t index,
+                  const Result<std::optional<sudoku::Grid>>& result, Report& report) {
+  const std::string_view symbols = puzzles.symbols[index];
+  const std::string_view failure = result.status == Status::stopped ? "stopped" : "no solution";
+  if (arguments.json) {
+    report.output +=
+        JsonLine(to_string(result.status))
+            .add("grid", result.value ? JsonLine::Value(to_line(*result.value, symbols)) : nullptr)
+            .text();
+  } else {
+    report.output.append(result.value ? to_line(*result.value, symbols) : failure).push_back('\n');
+  }
+  const sudoku::Grid& puzzle = puzzles.grids[index];
+  add_pictures(arguments,
+               {puzzle, result.value ? *result.value : puzzle, symbols, false,
+                result.value ? "" : std::string(failure)},
+               report);
+  if (!result.value) puzzles.explain_no_solution(index, arguments.rules, report);
+  report.worsen(exit_for(result.status, result.value ? Exit::answered : Exit::no_solution));
+}
+
+void add_statistics(const Arguments& arguments, const Statistics& statistics, Report& report) {
+  report.errors += stats_line(arguments, statistics);
+  report.nodes += statistics.nodes;
+}
+
+sudoku::Shape shape_to_generate(const Arguments& arguments) {
+  if (!arguments.box) return sudoku::Shape::of_size(arguments.size.value_or(9));
+  if (arguments.size && *arguments.size != arguments.box->size()) {
+    throw Error(fmt::format("--box makes a grid of size {}, not {}; drop --size or change one",
+                            arguments.box->size(), *arguments.size));
+  }
+  return *arguments.box;
+}
+
+}  // namespace
+
+Exit run_sudoku_solve(const Arguments& arguments) {
+  const auto answer = [&](const Puzzles& puzzles, const Settings& settings, Report& report) {
+    const auto results = sudoku::solve(puzzles.grids, settings, arguments.rules);
+    for (std::size_t i = 0; i < results.size(); ++i) {
+      add_solution(arguments, puzzles, i, results[i], report);
+      add_statistics(arguments, results[i].statistics, report);
+    }
+  };
+  return run_grid_batch(arguments, {job_sizes(arguments), answer});
+}
+
+Exit run_sudoku_count(const Arguments& arguments) {
+  const auto answer = [&](const Puzzles& puzzles, const Settings& settings, Report& report) {
+    const auto results = sudoku::count(puzzles.grids, settings, {arguments.rules, arguments.limit});
+    for (std::size_t i = 0; i < results.size(); ++i) {
+      report.output += count_line(arguments, results[i]);
+      if (results[i].value == 0) puzzles.explain_no_solution(i, arguments.rules, report);
+      add_statistics(arguments, results[i].statistics, report);
+      report.worsen(exit_for(results[i].status));
+    }
+  };
+  return run_grid_batch(arguments, {job_sizes(arguments), answer});
+}
+
+Exit run_sudoku_generate(const Arguments& arguments) {
+  sudoku::GenerateQuery query{0,
+                              seed_of(arguments),
+                              0,
+                              shape_to_generate(arguments),
+                              arguments.rules,
+                              arguments.symmetric,
+                              arguments.clues};
+  // A limit holds for each puzzle, so with one they are made singly.
+  const bool is_limited = arguments.settings.time_limit || arguments.settings.node_limit;
+  const std::uint64_t puzzles_a_job = is_limited || query.shape.size() > 9 ? 1 : 128;
+  const auto next_job = [&]() -> std::optional<Job> {
+    query.first += query.puzzles;
+    query.puzzles = std::min(puzzles_a_job, arguments.how_many - query.first);
+    if (query.puzzles == 0) return std::nullopt;
+    const auto make = [&arguments, query](const Settings& settings) {
+      Report report;
+      const auto made = generate(settings, query);
+      for (const sudoku::Grid& grid : made.value) {
+        report.output += arguments.json
+                             ? JsonLine(to_string(made.status)).add("grid", to_line(grid)).text()
+                             : to_line(grid) + '\n';
+      }
+      if (made.status == Status::stopped)
+        report.output =
+            arguments.json ? JsonLine("stopped").add("grid", nullptr).text() : "stopped\n";
+      add_statistics(arguments, made.statistics, report);
+      report.exit = exit_for(made.status);
+      return report;
+    };
+    const std::uint64_t done = query.first + query.puzzles;
+    return Job{make, done == arguments.how_many,
+               static_cast<double>(done) / static_cast<double>(arguments.how_many)};
+  };
+  return run_in_order(arguments, next_job).exit;
+}
+
+Exit run_sudoku_emit(const Arguments& arguments) {
+  Input input(or_standard_input(arguments.files).front());
+  sudoku::Reader reader(input.stream(), input.name(), arguments.box);
+  const sudoku::Record record = reader.next().value();
+  if (!record.grid) throw Error(input.name(), record.line, record.fault);
+  if (const auto second = reader.next())
+    throw Error(input.name(), second->line, "a second puzzle; give one to emit");
+  write_dlx(encode(*record.grid, arguments.rules), std::cout);
+  return Exit::answered;
+}
+
+}  // namespace dlx::cli

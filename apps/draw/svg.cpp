@@ -1,0 +1,70 @@
+#include "draw/svg.hpp"
+
+#include <dlx/error.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace dlx::draw {
+namespace {
+
+std::string escaped(std::string_view text) {
+  std::string safe;
+  for (const char c : printable(text)) {
+    const bool is_markup = c == '<' || c == '>' || c == '&' || c == '"' || c == '\'';
+    safe += is_markup ? fmt::format("&#{};", int{c}) : std::string(1, c);
+  }
+  return safe;
+}
+
+}  // namespace
+
+void Figure::add_square(int x, int y, int side, std::string_view fill) {
+  elements += fmt::format(
+      R"(<rect x="{}" y="{}" width="{}" height="{}" fill="{}" shape-rendering="crispEdges"/>)"
+      "\n",
+      x, y, side, side, fill);
+}
+
+void Figure::add_text(int x, int y, int size, std::string_view attributes, std::string_view text) {
+  const int baseline = y + size * 36 / 100;
+  elements += fmt::format(R"(<text x="{}" y="{}" font-size="{}" {}>{}</text>)"
+                          "\n",
+                          x, baseline, size, attributes, escaped(text));
+}
+
+void Figure::add_lines(std::string_view path, double thickness) {
+  elements += fmt::format(
+      R"(<path d="{}" stroke="#20242c" stroke-width="{}" stroke-linecap="square" fill="none"/>)"
+      "\n",
+      path, thickness);
+}
+
+std::string svg_sheet(std::span<const Figure> figures) {
+  constexpr int margin = 12;
+  constexpr int row_width = 1600;
+  std::string body;
+  int x = margin;
+  int y = margin;
+  int width = 0;
+  int height = 0;
+  for (const Figure& figure : figures.first(std::min(figures.size(), most_pictures))) {
+    if (x > margin && x + figure.width > row_width) {
+      x = margin;
+      y = height + margin;
+    }
+    body += fmt::format("<g transform=\"translate({} {})\">\n{}</g>\n", x, y, figure.elements);
+    width = std::max(width, x + figure.width + margin);
+    height = std::max(height, y + figure.height + margin);
+    x += figure.width + 2 * margin;
+  }
+  return fmt::format(
+      R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" font-family="Helvetica, Arial, sans-serif" text-anchor="middle">
+<rect width="{0}" height="{1}" fill="white"/>
+{2}</svg>
+)",
+      width, height, body);
+}
+
+}  // namespace dlx::draw

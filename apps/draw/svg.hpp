@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace dlx::draw {
+
+/// SVG elements that lie within a rectangle at the origin.
+struct Figure {
+  int width = 0;
+  int height = 0;
+  std::string elements;
+
+  void add_square(int x, int y, int side, std::string_view fill);
+  /// Centered on the point. Any text is safe.
+  void add_text(int x, int y, int size, std::string_view attributes, std::string_view text);
+  void add_lines(std::string_view path, double thickness);
+};
+
+inline constexpr std::size_t most_pictures = 60;
+
+/// A document with the first `most_pictures` figures in rows.
+std::string svg_sheet(std::span<const Figure> figures);
+
+}  // namespace dlx::draw

@@ -1,0 +1,112 @@
+#include "draw/tiling_picture.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+namespace dlx::draw {
+namespace {
+
+using puzzles::Layout;
+using puzzles::Point;
+
+constexpr std::string_view letters =
+    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+constexpr std::array<int, 12> terminal_colors{217, 153, 228, 157, 183, 216,
+                                              123, 218, 192, 147, 223, 152};
+constexpr std::array<std::string_view, 12> svg_colors{"#f4a6a0", "#a8d1f5", "#f9e784", "#a9e5b0",
+                                                      "#d3b5f0", "#f8bf8a", "#8fe3e0", "#f7b6d8",
+                                                      "#d2ec8e", "#aeb4f5", "#e5cfa9", "#b9ccc9"};
+
+/// Pieces go by their names if those are single characters and none is used twice. Otherwise each
+/// takes the next letter that no piece touching it has.
+std::vector<char> choose_letters(const Layout& layout) {
+  std::vector<char> chosen;
+  for (const std::string& name : layout.names)
+    chosen.push_back(name.size() == 1 && name[0] > ' ' && name[0] < 0x7f && name != "." ? name[0]
+                                                                                        : '\0');
+  const std::set<char> distinct(chosen.begin(), chosen.end());
+  if (distinct.size() == chosen.size() && !distinct.contains('\0')) return chosen;
+
+  std::vector<std::set<int>> touching(chosen.size());
+  for (const auto& [point, piece] : layout.pieces) {
+    for (const Point step : {Point{1, 0, 0}, Point{0, 1, 0}, Point{0, 0, 1}}) {
+      const int other = layout.at(point + step);
+      if (piece >= 0 && other >= 0 && other != piece)
+        touching[std::max(piece, other)].insert(std::min(piece, other));
+    }
+  }
+  for (std::size_t piece = 0, next = 0; piece < chosen.size(); ++piece) {
+    const auto is_taken = [&] {
+      return std::ranges::any_of(touching[piece],
+                                 [&](int other) { return chosen[other] == chosen[piece]; });
+    };
+    for (std::size_t tries = 0; tries == 0 || (tries < letters.size() && is_taken()); ++tries)
+      chosen[piece] = letters[next++ % letters.size()];
+  }
+  return chosen;
+}
+
+}  // namespace
+
+std::string to_text(const Layout& layout, bool in_color) {
+  const std::vector<char> chosen = choose_letters(layout);
+  std::string text;
+  for (int row = 0; row < layout.extent.row; ++row) {
+    for (int layer = 0; layer < layout.extent.layer; ++layer) {
+      for (int column = 0; column < layout.extent.column; ++column) {
+        const int piece = layout.at({layer, row, column});
+        if (piece < 0) {
+          text += piece == Layout::empty ? ". " : "  ";
+        } else {
+          text += in_color
+                      ? fmt::format("\x1b[48;5;{};38;5;16m{} \x1b[0m",
+                                    terminal_colors[piece % terminal_colors.size()], chosen[piece])
+                      : std::string{chosen[piece], ' '};
+        }
+      }
+      text += "  ";
+    }
+    text.erase(text.find_last_not_of(' ') + 1).push_back('\n');
+  }
+  return text;
+}
+
+Figure to_svg(const Layout& layout) {
+  constexpr int side = 36;
+  const int layer_width = (layout.extent.column + 1) * side;
+  const bool is_solid = layout.extent.layer > 1;
+  Figure figure{layout.extent.layer * layer_width - side,
+                (layout.extent.row + (is_solid ? 1 : 0)) * side, ""};
+  std::string outlines;
+  std::set<std::pair<int, int>> labelled;  // Layer and piece.
+  Figure labels;
+  for (const auto& [point, piece] : layout.pieces) {
+    const int x = point.layer * layer_width + point.column * side;
+    const int y = point.row * side;
+    figure.add_square(x, y, side, piece < 0 ? "#eeeeee" : svg_colors[piece % svg_colors.size()]);
+    if (layout.at(point + Point{0, -1, 0}) != piece)
+      outlines += fmt::format("M{} {}h{}", x, y, side);
+    if (layout.at(point + Point{0, 0, -1}) != piece)
+      outlines += fmt::format("M{} {}v{}", x, y, side);
+    if (layout.at(point + Point{0, 1, 0}) == Layout::outside)
+      outlines += fmt::format("M{} {}h{}", x, y + side, side);
+    if (layout.at(point + Point{0, 0, 1}) == Layout::outside)
+      outlines += fmt::format("M{} {}v{}", x + side, y, side);
+    if (piece < 0 || !labelled.emplace(point.layer, piece).second) continue;
+    const std::string& name = layout.names[piece];
+    labels.add_text(x + side / 2, y + side / 2,
+                    std::clamp(48 / static_cast<int>(name.size()), 5, 16), "", name);
+  }
+  figure.add_lines(outlines, 2);
+  for (int layer = 0; is_solid && layer < layout.extent.layer; ++layer) {
+    labels.add_text(layer * layer_width + (layer_width - side) / 2, figure.height - side / 2, 14,
+                    "", fmt::format("layer {}", layer + 1));
+  }
+  figure.elements += labels.elements;
+  return figure;
+}
+
+}  // namespace dlx::draw

@@ -1,0 +1,55 @@
+#include "puzzles/graph.hpp"
+
+#include <fmt/core.h>
+
+namespace dlx::puzzles {
+namespace {
+
+/// Vertex n is item n.
+GraphModel with_vertices(const Graph& graph) {
+  GraphModel model;
+  for (const std::string& name : graph.names) model.problem.add_primary("v." + name);
+  return model;
+}
+
+}  // namespace
+
+GraphModel colorings(const Graph& graph, std::size_t colors) {
+  if ((graph.names.size() + graph.edges.size()) * colors > max_items) {
+    throw Error(
+        fmt::format("vertices and edges times colors come to more than {}; use fewer", max_items));
+  }
+  GraphModel model = with_vertices(graph);
+  std::vector<std::vector<ItemId>> edges_at(
+      graph.names.size());  // Each edge's item for the first color.
+  std::vector<bool> has_loop(graph.names.size());
+  for (std::size_t edge = 0; edge < graph.edges.size(); ++edge) {
+    const auto [from, to] = graph.edges[edge];
+    has_loop[from] = has_loop[from] || from == to;
+    for (const std::size_t end : {from, to})
+      edges_at[end].push_back(static_cast<ItemId>(model.problem.item_count()));
+    for (std::size_t color = 1; color <= colors; ++color)
+      model.problem.add_secondary(fmt::format("e{}.{}", edge + 1, color));
+  }
+  for (ItemId vertex = 0; vertex < graph.names.size(); ++vertex) {
+    for (ItemId color = 0; color < colors && !has_loop[vertex]; ++color) {
+      std::vector<Use> uses{vertex};
+      for (const ItemId edge : edges_at[vertex]) uses.emplace_back(edge + color);
+      model.problem.add_option(uses);
+      model.meanings.push_back(fmt::format("{} {}", printable(graph.names[vertex]), color + 1));
+    }
+  }
+  return model;
+}
+
+GraphModel matchings(const Graph& graph) {
+  GraphModel model = with_vertices(graph);
+  for (const auto& [from, to] : graph.edges) {
+    if (from == to) continue;
+    model.problem.add_option({Use(static_cast<ItemId>(from)), Use(static_cast<ItemId>(to))});
+    model.meanings.push_back(printable(graph.names[from] + ' ' + graph.names[to]));
+  }
+  return model;
+}
+
+}  // namespace dlx::puzzles
