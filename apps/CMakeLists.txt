@@ -41,13 +41,16 @@ target_link_libraries(dlx-program PRIVATE dlx-puzzles CLI11::CLI11 nlohmann_json
 # ICU comes along with Boost.Graph, though nothing here calls it.
 target_link_options(dlx-program PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
 
-add_executable(dlx-bench bench/main.cpp bench/process.cpp)
-target_include_directories(dlx-bench PRIVATE .)
-target_link_libraries(dlx-bench PRIVATE dlx::dlx CLI11::CLI11 fmt::fmt)
+add_library(dlx-process STATIC bench/process.cpp)
+target_include_directories(dlx-process PUBLIC .)
+add_executable(dlx-bench bench/main.cpp)
+target_link_libraries(dlx-bench PRIVATE dlx-process dlx::dlx CLI11::CLI11 fmt::fmt)
 
 # These run once and are nearly all library templates, so optimizing them hard only slows the build.
 set_source_files_properties(bench/main.cpp cli/arguments.cpp puzzles/read_dot.cpp
   PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+
+set_source_files_properties(puzzles/read_dot.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 foreach(example first crossword roster)
   add_executable(example-${example} examples/${example}.cpp)

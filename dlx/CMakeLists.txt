@@ -3,6 +3,7 @@ dlx_add_library(dlx dlx
   model/constraints.cpp
   model/error.cpp
   model/problem.cpp
+  model/task.cpp
   io/line_reader.cpp
   io/read_dlx.cpp
   io/read_matrix.cpp
@@ -48,10 +49,12 @@ dlx_add_library(dlx dlx
   run/record.cpp
   run/restarts.cpp
   run/splitter.cpp
-  run/task.cpp
   run/watchdog.cpp)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
   target_sources(dlx PRIVATE search/kernel_avx2.cpp search/kernel_avx512.cpp)
 endif()
 # Only Boost's headers are used, so a program that links the installed library needs none of it.
 target_link_libraries(dlx PRIVATE Threads::Threads $<BUILD_INTERFACE:Boost::headers>)
+# Each kernel needs a translation unit of its own, and record.cpp defines a macro for Boost.
+set_source_files_properties(search/kernel_portable.cpp search/kernel_avx2.cpp search/kernel_avx512.cpp run/record.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

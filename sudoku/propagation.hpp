@@ -30,7 +30,7 @@ struct Boards {
   Vector unsolved;
 
   [[gnu::always_inline]] void propagate() {
-    std::array<Vector, 27> own;  // NOLINT(cppcoreguidelines-pro-type-member-init)
+    std::array<Vector, 27> own;
     Bands now_solved{};
     Vector failures{};
     Vector borrows{};  // A row's ninth bit is set here if the row is empty.

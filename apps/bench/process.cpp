@@ -8,8 +8,13 @@
 
 #include <chrono>
 #include <cstdio>
+#include <fstream>
 #include <memory>
 #include <system_error>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace dlx::bench {
 namespace {
@@ -33,9 +38,18 @@ class Capture {
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{std::tmpfile(), std::fclose};
 };
 
+/// Linux starts a child's peak at its parent's, which the output of an earlier run may have raised.
+void forget_own_peak_memory() {
+#ifdef __GLIBC__
+  malloc_trim(0);
+  std::ofstream("/proc/self/clear_refs") << "5";
+#endif
+}
+
 }  // namespace
 
 Outcome run(std::vector<std::string> command, const std::string& input) {
+  forget_own_peak_memory();
   const Capture output;
   const Capture errors;
   posix_spawn_file_actions_t actions;

@@ -10,7 +10,7 @@ int main() {
     dlx::ItemId first;
     dlx::ItemId second;
   };
-  const std::vector<std::string> words{"at", "no", "an", "to", "on"};
+  const std::vector<std::string> words{"as", "at", "of", "so", "to", "we", "me", "am", "aw"};
 
   dlx::Problem problem;
   for (const auto* square : {"nw", "ne", "sw", "se"}) problem.add_secondary(square);

@@ -1,6 +1,8 @@
 // The one file of the program that includes Boost.Graph, which is slow to compile.
 #include "puzzles/read_dot.hpp"
 
+#include <dlx/line_reader.hpp>
+
 #define BOOST_ALLOW_DEPRECATED_HEADERS  // Boost 1.74 includes some of its own.
 #define BOOST_BIND_GLOBAL_PLACEHOLDERS
 #include <boost/graph/adjacency_list.hpp>
@@ -25,17 +27,51 @@ Graph read_as(const std::string& text) {
   return graph;
 }
 
+/// The length of the comment, string, word or single character that `text` starts with.
+std::size_t token_length(std::string_view text) {
+  const auto through = [&](std::string_view end) {
+    return std::min(text.find(end, 1), text.size() - end.size()) + end.size();
+  };
+  if (text.starts_with("/*")) return through("*/");
+  if (text.starts_with("//") || text.starts_with('#')) return through("\n");
+  std::size_t length = 1;
+  if (text.starts_with('"')) {
+    while (length < text.size() && text[length] != '"') length += text[length] == '\\' ? 2 : 1;
+    return std::min(length + 1, text.size());
+  }
+  for (int open = text.starts_with('<') ? 1 : 0; open > 0 && length < text.size(); ++length) {
+    open += text[length] == '<' ? 1 : text[length] == '>' ? -1 : 0;
+  }
+  return std::max(length, std::min(text.find_first_of(" \t\n{}[];,=:-/\"<"), text.size()));
+}
+
+/// DOT lets a subgraph do without its keyword, as in `a -- {b c}`, and Boost 1.74 does not.
+std::string with_subgraph_keywords(std::string_view text) {
+  constexpr int deepest = 100;  // The parser recurses.
+  std::string spelled;
+  int depth = 0;
+  int since_keyword = 2;
+  while (!text.empty()) {
+    const std::string_view token = text.substr(0, token_length(text));
+    text.remove_prefix(token.size());
+    if (token == "{" && ++depth > 1 && since_keyword > 1) spelled += " subgraph ";
+    if (token == "}" && depth > 0) --depth;
+    if (depth > deepest) throw Error("subgraphs are nested too deeply; flatten them");
+    spelled += token;
+    if (token.find_first_of(" \t\n/#") == 0) continue;
+    since_keyword = lower_case(token) == "subgraph" ? 0
+                    : token == "{"                  ? 2
+                                                    : std::min(since_keyword + 1, 2);
+  }
+  return spelled;
+}
+
 }  // namespace
 
 Graph read_dot(const std::string& text, bool is_directed) {
-  constexpr int deepest = 100;  // The parser recurses.
-  int depth = 0;
-  for (const char c : text) {
-    depth = std::max(depth + (c == '{' ? 1 : c == '}' ? -1 : 0), 0);
-    if (depth > deepest) throw Error("subgraphs are nested too deeply; flatten them");
-  }
+  const std::string spelled = with_subgraph_keywords(text);
   try {
-    return is_directed ? read_as<boost::directedS>(text) : read_as<boost::undirectedS>(text);
+    return is_directed ? read_as<boost::directedS>(spelled) : read_as<boost::undirectedS>(spelled);
   } catch (const std::bad_alloc&) {
     throw;
   } catch (const std::exception& error) {

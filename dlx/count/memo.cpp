@@ -152,7 +152,7 @@ class Attempt {
       attempt_.outcome = Outcome::too_wide;
     } catch (const std::bad_alloc&) {
       attempt_.outcome = Outcome::too_wide;
-    } catch (const Sweep::Stopped&) {  // NOLINT(bugprone-empty-catch): the outcome is already set.
+    } catch (const Sweep::Stopped&) {  // The outcome is already set.
     }
     attempt_.nodes += sweep.nodes();
   }

@@ -166,7 +166,7 @@ class Planner {
 
   void add_layer(std::size_t layer) {
     const std::size_t first_move = plan_.moves_.size();
-    Plan::Key common;  // NOLINT(cppcoreguidelines-pro-type-member-init)
+    Plan::Key common;
     common.fill(~Word{0});
     for (const auto& entry : options_of(layer)) {
       const Plan::Key bits = add_move(entry.second);

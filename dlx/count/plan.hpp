@@ -35,7 +35,7 @@ class Plan {
     const std::size_t words = Words != 0 ? Words : key_words_;
     const Layer& layer = layers_[layer_index];
     const Word* const masks = layer_masks_.data() + 3 * layer_index * words;
-    Key next;  // NOLINT(cppcoreguidelines-pro-type-member-init)
+    Key next;
     for (std::size_t w = 0; w < words; ++w) next[w] = key[w];
     if (retire(layer, masks, words, next)) visit(next.data(), no_move);
     if (overlap(key, masks + 2 * words, words)) return 1;

@@ -77,6 +77,13 @@ Problem read_orlib(const Text& text) {
     throw numbers.error(fmt::format(
         "there is more after the {} columns announced; correct the first line", columns));
   }
+  constexpr long long most_empty_rows = 100'000;
+  if (rows > std::ssize(uses) + most_empty_rows) {
+    throw text.error(
+        0,
+        fmt::format("{} rows are announced, but the columns name only {}; correct the first line",
+                    rows, uses.size()));
+  }
   Problem problem;
   for (long long row = 1; row <= rows; ++row) problem.add_primary(std::to_string(row));
   for (std::size_t option = 0; option < costs.size(); ++option) {

@@ -31,6 +31,7 @@ Problem read_any(const Text& text) {
     rows += is_matrix_row(text[index]) ? 1 : 0;
   if (text.size() == 1 ? is_matrix_row(text[0]) : rows == text.size() - 1) return read_matrix(text);
   // DLX is the last resort, but a damaged file of another kind should hear what is wrong with it.
+  if (is_matrix_row(text[0])) ++rows;
   return 2 * rows >= text.size() ? read_either(text, read_matrix, read_orlib_or_dlx)
                                  : read_orlib_or_dlx(text);
 }

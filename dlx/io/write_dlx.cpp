@@ -29,15 +29,17 @@ class Namer {
 };
 
 std::vector<std::string> item_names(const Problem& problem, Namer& namer) {
-  // A file of nothing but numbers could be taken for another format.
-  bool all_numbers = true;
-  for (ItemId item = 0; item < problem.item_count(); ++item) {
-    all_numbers =
-        all_numbers && problem.name(item).find_first_not_of("0123456789+-,\"") == std::string::npos;
+  // Options of nothing but numbers could be taken for another format.
+  const auto is_number = [&](ItemId item) {
+    return problem.name(item).find_first_not_of("0123456789+-,\"") == std::string::npos;
+  };
+  bool all_numbers = problem.option_count() > 0 || (problem.item_count() > 0 && is_number(0));
+  for (OptionId option = 0; all_numbers && option < problem.option_count(); ++option) {
+    all_numbers = std::ranges::all_of(problem.uses(option), is_number, &Use::item);
   }
   std::vector<std::string> names;
   for (ItemId item = 0; item < problem.item_count(); ++item) {
-    names.push_back(namer.name((all_numbers ? "i" : "") + problem.name(item)));
+    names.push_back(namer.name((all_numbers && is_number(item) ? "i" : "") + problem.name(item)));
   }
   return names;
 }

@@ -19,8 +19,8 @@
 namespace dlx::detail {
 namespace {
 
-constexpr std::string_view format = "dlx-checkpoint";
-constexpr std::uint32_t version = 1;
+constexpr std::string_view checkpoint_format = "dlx-checkpoint";
+constexpr std::uint32_t checkpoint_version = 1;
 constexpr std::size_t max_bytes = std::size_t{1} << 30;
 /// In the order of `Step::Kind`.
 constexpr std::string_view step_signs = "+-?";
@@ -101,7 +101,7 @@ Snapshot Checkpoint::read(std::istream& input) const {
     json.append(*line).push_back('\n');
     if (json.size() > max_bytes) throw Error("it is far too large");
   }
-  const RecordReader record(json, format, version);
+  const RecordReader record(json, checkpoint_format, checkpoint_version);
   if (record.text("fingerprint") != fingerprint_)
     throw Error("it is of another problem, or of other forced or forbidden options");
   const Part part{record.number("part"), record.number("parts")};
@@ -115,7 +115,7 @@ Snapshot Checkpoint::read(std::istream& input) const {
 }
 
 void Checkpoint::save(const Snapshot& snapshot) const {
-  RecordWriter record(format, version);
+  RecordWriter record(checkpoint_format, checkpoint_version);
   record.add("fingerprint", fingerprint_);
   record.add("part", part_.index);
   record.add("parts", part_.count);

@@ -12,11 +12,11 @@
 namespace dlx {
 namespace {
 
-constexpr std::string_view format = "dlx-part";
-constexpr std::uint32_t version = 1;
+constexpr std::string_view part_format = "dlx-part";
+constexpr std::uint32_t part_version = 1;
 
 PartResult from_json(const std::string& json) {
-  const detail::RecordReader record(json, format, version);
+  const detail::RecordReader record(json, part_format, part_version);
   PartResult result{{record.number("part"), record.number("parts")},
                     BigCount::parse(record.text("count")),
                     Status::stopped,
@@ -83,7 +83,7 @@ PartResult label_part(const Problem& problem, const Settings& settings, Part par
 }
 
 std::string to_json(const PartResult& result) {
-  detail::RecordWriter record(format, version);
+  detail::RecordWriter record(part_format, part_version);
   record.add("status", to_string(result.status));
   record.add("count", result.count.to_string());
   record.add("part", result.part.index);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/task.hpp"
+#include "model/task.hpp"
 
 #include <dlx/big_count.hpp>
 #include <dlx/settings.hpp>

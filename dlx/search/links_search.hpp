@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/task.hpp"
+#include "model/task.hpp"
 #include "search/tally.hpp"
 #include "state/links.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/task.hpp"
+#include "model/task.hpp"
 #include "search/links_search.hpp"
 #include "search/simd_search.hpp"
 #include "search/tally.hpp"

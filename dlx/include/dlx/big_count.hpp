@@ -13,7 +13,7 @@ namespace dlx {
 /// A natural number of any size.
 class BigCount {
  public:
-  BigCount(std::uint64_t value = 0);  // NOLINT(google-explicit-constructor)
+  BigCount(std::uint64_t value = 0);
   /// Throws `Error` unless `decimal` is all digits.
   static BigCount parse(std::string_view decimal);
   /// Words are digits in base 2^64, least significant first.

@@ -43,7 +43,7 @@ struct Use {
   std::uint32_t color = 0;
 
   Use() = default;
-  Use(ItemId uncolored) : item(uncolored) {}  // NOLINT(google-explicit-constructor)
+  Use(ItemId uncolored) : item(uncolored) {}
   friend bool operator==(Use, Use) = default;
 };
 

@@ -1,4 +1,4 @@
-#include "run/task.hpp"
+#include "model/task.hpp"
 
 #include <fmt/core.h>
 

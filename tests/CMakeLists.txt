@@ -1,0 +1,49 @@
+add_library(dlx-fuzz-targets STATIC fuzz/targets.cpp)
+# Some tests reach below the public headers.
+target_include_directories(dlx-fuzz-targets PUBLIC . ${PROJECT_SOURCE_DIR}/dlx)
+target_link_libraries(dlx-fuzz-targets PUBLIC dlx-puzzles Threads::Threads)
+
+option(DLX_FUZZ "Build the libFuzzer program; see tests/fuzz/run" OFF)
+if(DLX_FUZZ)
+  add_executable(dlx-fuzz fuzz/main.cpp)
+  target_link_libraries(dlx-fuzz PRIVATE dlx-fuzz-targets -fsanitize=fuzzer)
+endif()
+
+find_package(Catch2 REQUIRED)
+add_executable(dlx-tests
+  apps/exports_test.cpp
+  apps/manual_test.cpp
+  apps/program_test.cpp
+  apps/puzzles_test.cpp
+  dlx/best_test.cpp
+  dlx/count_test.cpp
+  dlx/io_test.cpp
+  dlx/parts_test.cpp
+  dlx/search_test.cpp
+  fuzz/replay_test.cpp
+  scoring/scoring_test.cpp
+  sudoku/reader_test.cpp
+  sudoku/solve_test.cpp
+  support/oracle.cpp)
+if(Catch2_VERSION_MAJOR LESS 3)
+  add_library(dlx-catch-main OBJECT support/catch_main.cpp)
+  target_link_libraries(dlx-catch-main PUBLIC Catch2::Catch2)
+  # It is all Catch2's code: not ours to lint, nor worth optimizing or instrumenting.
+  target_compile_options(dlx-catch-main PRIVATE -O0 -fno-sanitize=all)
+  set_target_properties(dlx-catch-main PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+  target_link_libraries(dlx-tests PRIVATE dlx-catch-main)
+else()
+  target_link_libraries(dlx-tests PRIVATE Catch2::Catch2WithMain)
+endif()
+target_link_libraries(dlx-tests PRIVATE dlx-fuzz-targets dlx-process)
+target_compile_options(dlx-tests PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_definitions(dlx-tests PRIVATE
+  DLX_CATCH_VERSION=${Catch2_VERSION_MAJOR}
+  DLX_TESTS="${CMAKE_CURRENT_SOURCE_DIR}"
+  DLX_BIN="$<TARGET_FILE_DIR:dlx-program>")
+
+# [slow] is for an optimized build without sanitizers, and [exports] needs glpsol and picosat.
+foreach(tag search best count parts io sudoku scoring puzzles program manual exports fuzz slow)
+  add_test(NAME ${tag} COMMAND dlx-tests [${tag}] --warn NoAssertions)
+  set_tests_properties(${tag} PROPERTIES TIMEOUT 600)
+endforeach()

@@ -1,0 +1,65 @@
+#include "support/catch.hpp"
+#include "support/shell.hpp"
+
+#include <sstream>
+
+namespace dlx::test {
+
+TEST_CASE("the commands that the manual shows print what it shows", "[manual]") {
+  const Scratch scratch;
+  std::filesystem::create_directory_symlink(DLX_TESTS "/../apps", scratch.path("apps"));
+  std::istringstream pages(
+      shell(scratch, "cat '" DLX_TESTS "'/../README.md '" DLX_TESTS "'/../docs/*.md").output);
+  std::vector<std::pair<std::string, std::string>> examples;
+  bool in_console = false;
+  for (std::string line; std::getline(pages, line);) {
+    if (line.starts_with("```")) {
+      in_console = line == "```console";
+    } else if (in_console && line.starts_with("$ ")) {
+      examples.emplace_back(line.substr(2), "");
+    } else if (in_console) {
+      examples.back().second += line + '\n';
+    }
+  }
+  REQUIRE(examples.size() > 10);
+  for (const auto& [command, output] : examples) {
+    INFO(command);
+    CHECK(shell(scratch, command).output == output);
+  }
+}
+
+TEST_CASE("every flag is in the manual and the man page", "[manual]") {
+  const Scratch scratch;
+  const std::string manual = read_file(DLX_TESTS "/../docs/commands.md");
+  const std::string man_page =
+      shell(scratch, R"(sed 's/\\-/-/g' ')" DLX_TESTS "/../apps/manual/dlx.1'").output;
+  std::istringstream flags(
+      shell(
+          scratch,
+          R"(for command in score compare solve count best sample convert merge 'sudoku '{solve,count,generate,emit} \
+                                                 tile queens 'graph '{color,match}; do dlx $command --help; done | grep -oE -- '--[a-z-]+' | sort -u)")
+          .output);
+  std::size_t seen = 0;
+  for (std::string flag; flags >> flag; ++seen) {
+    INFO(flag);
+    CHECK(contains(manual, flag));
+    CHECK(contains(man_page, flag));
+  }
+  CHECK(seen > 30);
+}
+
+TEST_CASE("bash completes commands, flags and choices", "[manual]") {
+  const Scratch scratch;
+  const auto complete = [&](const std::string& words) {
+    return shell(scratch,
+                 ". '" DLX_TESTS "/../apps/manual/completion.bash'; COMP_WORDS=(dlx " + words +
+                     "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _dlx; echo ${COMPREPLY[@]}")
+        .output;
+  };
+  CHECK(complete("co") == "compare count convert\n");
+  CHECK(complete("sudoku g") == "generate\n");
+  CHECK(complete("count --no") == "--no-memo --node-limit\n");
+  CHECK(complete("sudoku solve --engine ''") == "auto links simd\n");
+}
+
+}  // namespace dlx::test

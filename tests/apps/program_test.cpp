@@ -1,0 +1,192 @@
+#include "support/catch.hpp"
+#include "support/shell.hpp"
+
+namespace dlx::test {
+namespace {
+
+struct Call {
+  std::string script;
+  std::string input;
+  std::string output;
+  int exit = 0;
+  std::string in_errors{};
+};
+
+void check_calls(const std::vector<Call>& calls) {
+  const Scratch scratch;
+  shell(scratch, "dlx tile --board 16x16 --pieces dominoes --emit >vast; cp '" DLX_TESTS
+                 "/../apps/examples/target.txt' target");
+  for (const Call& call : calls) {
+    const auto outcome = shell(scratch, call.script, call.input);
+    INFO(call.script << '\n' << outcome.errors);
+    CHECK(outcome.output == call.output);
+    CHECK(outcome.exit == call.exit);
+    CHECK(contains(outcome.errors, call.in_errors));
+  }
+}
+
+}  // namespace
+
+TEST_CASE("the commands for covers print what the manual says", "[program]") {
+  const std::string two = "a b | x\na x:red |3\nb |1\na b |9\n";
+  check_calls({
+      {"dlx solve --forbid 2", two, "a x:red\nb\n"},
+      {"dlx solve --all --numbers | sort", two, "0 1\n2\n"},
+      {"dlx solve --limit 1 --force 2 --json", two,
+       R"({"status":"found","cover":[2],"options":["a b"]})"
+       "\n"
+       R"({"status":"limit_reached","count":"1"})"
+       "\n"},
+      {"dlx solve", "a lonely\na\n", "", 1, "'lonely' is in no option"},
+      {"dlx solve --numbers", "a | x\nx\na\n", "1\n", 0, "option 0 has no primary item"},
+      {"dlx solve --json", "a \"<\x1b\na \"<\x1b\n",
+       R"({"status":"complete","cover":[0],"options":["a \"<\u001b"]})"
+       "\n"},
+      {"dlx count --stats", two, "2\n", 0, "method=search"},
+      {"dlx count --limit 2", two, "at least 2\n"},
+      {"dlx count vast --json --stats", "",
+       R"({"status":"complete","count":"2444888770250892795802079170816"})"
+       "\n",
+       0, "method=memo"},
+      {"dlx count vast --no-memo --time-limit 0.05 | cut -c1-9", "", "at least \n", 3},
+      {"dlx count --estimate | head -n 1", two, "about 2 covers, give or take 0\n"},
+      {"dlx best --top 2", two, "4\na x:red\nb\n\n9\na b\n"},
+      {"dlx best --maximize --numbers", two, "9: 2\n"},
+      {"dlx best --force 0,2", two, "", 1, "no solution"},
+      {"dlx sample -n 2 --numbers --forbid 0", two, "2\n2\n"},
+      {"dlx convert --to dlx", two, two},
+      {"cat >p; for i in 1 2 3; do dlx count p --part $i/3 --json; done | dlx merge", two, "2\n"},
+  });
+}
+
+TEST_CASE("the commands for grids print what the manual says", "[program]") {
+  const std::string empty = std::string(81, '.') + '\n';
+  const std::string clash = "1..1" + empty.substr(4);
+  check_calls({
+      {"dlx score", empty + clash + empty.substr(1) + empty, "2906\n-1\ninvalid\n2906\n", 2,
+       "<stdin>:2: r1c1 and r1c4"},
+      {"dlx score nowhere - --minimize --top 2", empty, "2794 2794\n", 2, "nowhere: cannot read"},
+      {"dlx score --method rows --minimize --node-limit 1000 | cut -c1-8", empty, "at most \n", 3},
+      {"dlx score --method bitmask --node-limit 5", empty, "unknown\n", 3},
+      {"yes 1 | head -n 81 >w; dlx score --weights w", empty, "405\n"},
+      {"dlx score --weights w", "................\n", "invalid\n", 2, "81 weights"},
+      {"dlx score target --method dlx --stats >/dev/null", "", "", 0, "completions="},
+      {"dlx compare --node-limit 9000 | grep -c -e stopped -e 2906", empty, "4\n"},
+      {"dlx score target --svg picture >/dev/null; grep -c '<text' picture", "", "82\n"},
+      {"dlx score target --svg /dev/full >/dev/null", "", "", 2, "cannot write"},
+      {"dlx sudoku solve", "1234341221434...\n" + clash, "1234341221434321\nno solution\n", 1},
+      {"dlx sudoku solve --node-limit 1", clash + empty, "no solution\nstopped\n", 3},
+      {"dlx sudoku count --box 1x4", "................\n", "576\n"},
+      {"dlx sudoku emit --rules diagonal | dlx count", "................\n", "48\n"},
+      {"dlx sudoku generate -n 2 --seed 1 --size 4", "", "......43.1..3..1\n.2....2.3......4\n"},
+      {"dlx sudoku generate --seed 1", "",
+       "...1....2.42..7...1...4....9.....27...72...4.....38.6..9.48...1.6.......7.53.....\n"},
+  });
+}
+
+TEST_CASE("a batch keeps its order on any number of threads", "[program]") {
+  check_calls(
+      {{"dlx sudoku generate -n 3000 --seed 2 --clues 40 --threads 1 >a && dlx sudoku generate -n "
+        "3000 --seed 2 --clues 40 --threads 4 | cmp - a &&"
+        "dlx sudoku solve a --threads 1 >b && dlx sudoku solve a --threads 4 | cmp - b && wc -l <b",
+        "", "3000\n"}});
+}
+
+TEST_CASE("a puzzle is answered before the next is written", "[program]") {
+  check_calls({{R"(coproc dlx sudoku count
+                   echo ................ >&"${COPROC[1]}"; read -r -t 20 first <&"${COPROC[0]}"
+                   printf '1234\n....\n....\n....\n' >&"${COPROC[1]}"; read -r -t 20 second <&"${COPROC[0]}"
+                   pid=$COPROC_PID; kill -TERM "$pid"; wait "$pid"; echo "$first $second $?")",
+                "", "288 12 3\n"}});
+}
+
+TEST_CASE("the puzzle commands print what the manual says", "[program]") {
+  check_calls({
+      {"dlx queens 4 --all --up-to-symmetry", "", ". Q . .\n. . . Q\nQ . . .\n. . Q .\n"},
+      {"dlx queens 3", "", "", 1},
+      {"dlx queens 6 --emit | dlx count", "", "4\n"},
+      {"dlx tile --board 1x4 --pieces dominoes", "", "a a b b\n"},
+      {"dlx tile --board 5x5 --pieces dominoes --count", "", "0\n", 0, "the board has 25"},
+      {"dlx graph match", "a b\nb c\nc d\n", "a b\nc d\n"},
+      {"dlx graph color - --colors 2 --count", "a b\n", "2\n"},
+  });
+}
+
+TEST_CASE("bad usage and sizes past a limit are exit 2", "[program]") {
+  std::vector<Call> calls;
+  for (const auto* arguments : {"",
+                                "frobnicate",
+                                "count --nonsense",
+                                "count --threads 0",
+                                "count --limit -1",
+                                "count --time-limit nan",
+                                "count --memory-limit 5X",
+                                "count --part 3/2",
+                                "count --engine fast",
+                                "count --force x",
+                                "count --limit 2 --checkpoint c",
+                                "count .",
+                                "count /dev/zero",
+                                "score /dev/zero",
+                                "convert",
+                                "queens 1000000000",
+                                "queens 8 --emit --up-to-symmetry",
+                                "tile --board 100000x100000 --pieces soma",
+                                "sudoku generate --size 10000",
+                                "sudoku generate --clues 82",
+                                "sudoku"}) {
+    calls.push_back({std::string("dlx ") + arguments, "a\na\n", "", 2, "dlx: "});
+  }
+  check_calls(calls);
+}
+
+TEST_CASE("a closed pipe ends the program quietly, and a full disk is exit 2", "[program]") {
+  check_calls({
+      {"dlx solve vast --all 2>errors | head -n 1 >/dev/null; cat errors", "", ""},
+      {"trap '' PIPE; dlx solve vast --all 2>errors | head -n 1 >/dev/null; cat errors", "", ""},
+      {"dlx solve vast --all >/dev/full", "", "", 2, "No space left"},
+      {"dlx score target >/dev/full", "", "", 2, "No space left"},
+      {"dlx convert vast --to lp >/dev/full", "", "", 2, "cannot write"},
+      {"dlx --help >/dev/full", "", "", 2, "cannot write"},
+      {"dlx count vast --no-memo --checkpoint c --node-limit 9 >/dev/null; cp c good; ln -s "
+       "/dev/full c.dlx-new;"
+       "dlx count vast --no-memo --checkpoint c --node-limit 9; echo $?; cmp c good",
+       "", "2\n", 0, "No space left on device. The last good one is kept"},
+  });
+}
+
+TEST_CASE("a count survives signals at random moments", "[slow]") {
+  check_calls(
+      {{R"sh(dlx queens 14 --emit >q; RANDOM=1; signals=(KILL TERM INT); engines=(links links auto simd); stops=0
+                   while ((stops < 100)); do
+                     rm -f c
+                     until timeout --preserve-status --foreground -s "${signals[RANDOM % 3]}" "0.0$((1 + RANDOM % 3))$((RANDOM % 10))" \
+                         dlx count q --checkpoint c --engine "${engines[RANDOM % 4]}" --threads $((1 + RANDOM % 3)) >out; do
+                       (($? != 2 && ++stops < 5000)) || exit 1
+                     done
+                     cat out
+                   done | sort -u)sh",
+        "", "365596\n"}});
+}
+
+TEST_CASE("running out of memory is a message", "[slow]") {
+  check_calls({{"ulimit -v 100000; dlx queens 1000 --threads 1", "", "", 3, "out of memory"}});
+}
+
+TEST_CASE("the benchmark compares answers as well as times", "[program]") {
+  check_calls({
+      {"dlx-bench --runs 1 --dlx 'dlx score {}' --peer 'dlx score --method bitmask' target | grep "
+       "-c -e '^target' -e '^geometric'",
+       "", "2\n"},
+      {"dlx-bench --runs 1 --dlx 'dlx score' --peer 'dlx score --minimize' target >/dev/null", "",
+       "", 1, "not what the first run gave"},
+  });
+}
+
+TEST_CASE("the examples run", "[program]") {
+  check_calls({{"example-first | sort", "", "Ada \nBo Cy \n"},
+               {"example-crossword | tail -n 1", "", "4 crosswords\n"},
+               {"example-roster | tail -n 1", "", "cost 18\n"}});
+}
+
+}  // namespace dlx::test

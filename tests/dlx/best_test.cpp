@@ -1,0 +1,121 @@
+#include "support/catch.hpp"
+#include "support/oracle.hpp"
+
+#include <dlx/best.hpp>
+
+#include <algorithm>
+#include <limits>
+#include <set>
+
+namespace dlx::test {
+namespace {
+
+Cost cost_of(const Problem& problem, const Cover& cover) {
+  Cost total = 0;
+  for (const OptionId option : cover) total += problem.cost(option);
+  return total;
+}
+
+void check_ranking(const Problem& problem, const Settings& base, const BestQuery& query) {
+  const std::vector<Cover> covers = brute_force(problem, base);
+  std::vector<Cost> expected;
+  expected.reserve(covers.size());
+  for (const Cover& cover : covers) expected.push_back(cost_of(problem, cover));
+  std::ranges::sort(expected);
+  if (query.goal == Goal::maximize) std::ranges::reverse(expected);
+  expected.resize(std::min(expected.size(), query.top));
+
+  // With links alone, every node is priced; otherwise small subtrees are visited.
+  for (const auto& [engine, threads] :
+       {std::pair(Engine::links, 1U), {Engine::links, 3U}, {Engine::automatic, 1U}}) {
+    Settings settings = base;
+    settings.engine = engine;
+    settings.threads = threads;
+    INFO(describe(settings) << '\n' << to_text(problem));
+    const auto result = best(problem, settings, query);
+    std::vector<Cost> costs;
+    std::set<Cover> distinct;
+    for (const auto& [cost, options] : result.value.covers) {
+      REQUIRE(std::ranges::binary_search(covers, options));
+      REQUIRE(cost == cost_of(problem, options));
+      costs.push_back(cost);
+      distinct.insert(options);
+    }
+    REQUIRE(result.status == Status::complete);
+    REQUIRE(costs == expected);
+    REQUIRE(distinct.size() == costs.size());
+    REQUIRE((result.value.bound == (costs.empty() ? std::nullopt : std::optional(costs.front()))));
+  }
+}
+
+BestQuery query_for(std::uint64_t seed) {
+  return {seed % 2 == 0 ? Goal::minimize : Goal::maximize, seed % 3 == 0 ? 1 + seed % 11 : 1};
+}
+
+}  // namespace
+
+TEST_CASE("the best covers of small random problems are those of brute force", "[best]") {
+  constexpr Cost near_overflow = std::numeric_limits<Cost>::max() / 22;
+  const std::vector<std::pair<Cost, Cost>> scales{{0, 0},
+                                                  {0, 7},
+                                                  {3, 0},
+                                                  {1000, 500},
+                                                  {5, near_overflow - 5},
+                                                  {5, 5 - near_overflow},
+                                                  {near_overflow, 0}};
+  for (std::uint64_t seed = 0; seed < 1400; ++seed) {
+    CAPTURE(seed);
+    const auto [spread, base_cost] = scales[seed % scales.size()];
+    const auto [problem, settings] = random_case(seed, spread, base_cost);
+    check_ranking(problem, settings, query_for(seed));
+  }
+}
+
+TEST_CASE("the best covers of larger random problems are those of brute force", "[best][threads]") {
+  for (std::uint64_t seed = 0; seed < 40; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    const bool has_multiplicities = seed % 4 == 3;
+    const Cost spread = Cost{1} << (seed * 7 % 56);
+    check_ranking(
+        random_problem(random, {has_multiplicities ? 5U : 10U, 3, has_multiplicities ? 40U : 90U, 5,
+                                seed % 4 > 1, has_multiplicities, spread, spread / 2}),
+        {}, query_for(seed));
+  }
+}
+
+TEST_CASE("ties among very many covers do not have to be visited", "[best]") {
+  const Problem board = dominoes(16, 16);
+  for (const Cost cost : {Cost{0}, Cost{3}, Cost{1} << 50}) {
+    Problem problem;
+    for (ItemId item = 0; item < board.item_count(); ++item) problem.add_primary(board.name(item));
+    for (OptionId option = 0; option < board.option_count(); ++option)
+      problem.add_option(board.uses(option), cost + (option == 0 ? 1 : 0));
+    const auto result = best(problem, {.node_limit = 100'000}, {.top = 3});
+    REQUIRE(result.status == Status::complete);
+    CHECK(result.value.covers.at(2).cost == 128 * cost);
+  }
+}
+
+TEST_CASE("a stopped search reports a true cover and a true bound", "[best]") {
+  Random random(1);
+  const Problem problem = random_problem(random, {40, 0, 500, 6, false, false, 400, 500});
+  const auto whole = best(problem);
+  const Cost optimum = whole.value.covers.at(0).cost;
+  const auto stopped = best(problem, {.node_limit = whole.statistics.nodes - 2});
+  REQUIRE(stopped.status == Status::stopped);
+  CHECK(is_cover(problem, stopped.value.covers.at(0).options));
+  CHECK(stopped.value.covers[0].cost >= optimum);
+  CHECK(stopped.value.bound.value() <= optimum);
+}
+
+TEST_CASE("only totals that could overflow are refused", "[best]") {
+  CHECK(best(parse("a\na |9223372036854775807\na |-9223372036854775807\n"), {}, {Goal::maximize})
+            .value.bound == 9223372036854775807);
+  for (const auto* text : {"a b\na |9000000000000000000\nb |9000000000000000000\n",
+                           "2|a\na |-5000000000000000000\na |-5000000000000000000\n"}) {
+    CHECK(contains(error_of([&] { best(parse(text)); }), "overflow"));
+  }
+}
+
+}  // namespace dlx::test

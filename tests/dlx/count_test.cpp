@@ -1,0 +1,187 @@
+#include "support/catch.hpp"
+#include "support/oracle.hpp"
+
+#include "count/state_table.hpp"
+#include "puzzles/queens.hpp"
+
+#include <dlx/count.hpp>
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+namespace dlx::test {
+namespace {
+
+CountQuery by_memo() { return {.memo = Memo::always}; }
+
+Problem side_by_side(const std::vector<Problem>& parts) {
+  Problem whole;
+  for (const Problem& part : parts) {
+    const auto first = static_cast<ItemId>(whole.item_count());
+    for (ItemId item = 0; item < part.item_count(); ++item) {
+      const std::string name = "i" + std::to_string(first + item);
+      part.is_primary(item) ? whole.add_primary(name, part.multiplicity(item))
+                            : whole.add_secondary(name);
+    }
+    for (OptionId option = 0; option < part.option_count(); ++option) {
+      std::vector<Use> uses;
+      for (const Use use : part.uses(option))
+        uses.push_back(use.color == 0 ? Use(first + use.item)
+                                      : whole.colored(first + use.item, part.color_name(use)));
+      whole.add_option(uses);
+    }
+  }
+  return whole;
+}
+
+/// Pearson's statistic against a uniform choice among `covers`.
+double chi_squared(const std::vector<Cover>& covers, const std::vector<Cover>& draws) {
+  std::map<Cover, double> seen;
+  for (const Cover& draw : draws) {
+    REQUIRE(std::ranges::binary_search(covers, draw));
+    ++seen[draw];
+  }
+  const double expected = static_cast<double>(draws.size()) / static_cast<double>(covers.size());
+  double sum = 0;
+  for (const Cover& cover : covers)
+    sum += (seen[cover] - expected) * (seen[cover] - expected) / expected;
+  return sum;
+}
+
+}  // namespace
+
+TEST_CASE("memoized counts of random problems are those of brute force", "[count]") {
+  for (std::uint64_t seed = 0; seed < 2000; ++seed) {
+    const auto [problem, settings] = random_case(seed);
+    INFO("seed " << seed << '\n' << to_text(problem));
+    const auto result = count(problem, settings, by_memo());
+    REQUIRE(result.status == Status::complete);
+    REQUIRE(result.value == brute_force(problem, settings).size());
+  }
+}
+
+TEST_CASE("keys of several words count as brute force does", "[count]") {
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    Random random(seed);
+    const Problem problem = random_problem(random, {8, 90, 150, 14, true, seed % 2 == 0});
+    CAPTURE(seed);
+    REQUIRE(count(problem, {}, by_memo()).value == brute_force(problem).size());
+  }
+}
+
+TEST_CASE("keys with one hash stay apart", "[count]") {
+  detail::MemoryBudget budget(1 << 30);
+  detail::StateTable table(2, budget);
+  table.reset(1, 100);
+  const std::array<detail::Word, 4> keys{1, 2, 1, 3};
+  const std::array<detail::Word, 1> most{~detail::Word{0}};
+  for (const std::size_t key : {0, 2, 0}) table.add<0>(&keys[key], 42, most);
+  REQUIRE(table.size() == 2);
+  CHECK(BigCount::from_words(table.count(0)) == BigCount(most[0]) * 2);
+  CHECK(BigCount::from_words(table.count(1)) == most[0]);
+}
+
+TEST_CASE("counts past 64 bits are exact, and the method is reported", "[count]") {
+  const auto result = count(dominoes(16, 16));
+  CHECK(result.value.to_string() == "2444888770250892795802079170816");
+  CHECK(result.statistics.memoized);
+  CHECK(!count(dominoes(4, 4), {}, {.memo = Memo::never}).statistics.memoized);
+}
+
+TEST_CASE("threads share a wide sweep", "[count][threads]") {
+  // The perfect matchings of a complete graph on 26 vertices: 25 * 23 * ... * 1.
+  Problem problem;
+  for (ItemId vertex = 0; vertex < 26; ++vertex) {
+    problem.add_primary("v" + std::to_string(vertex));
+    for (ItemId other = 0; other < vertex; ++other) problem.add_option({Use(other), Use(vertex)});
+  }
+  CHECK(count(problem, {.threads = 3}, by_memo()).value == 7905853580625);
+}
+
+TEST_CASE("a count that does not fit in memory splits and stays exact", "[count]") {
+  for (const std::uint64_t bytes : {60'000, 200'000}) {
+    CHECK(count(puzzles::queens(9), {}, {.memo = Memo::always, .memory_limit = bytes}).value ==
+          352);
+  }
+  CHECK(count(dominoes(4, 6), {}, {.memo = Memo::always, .memory_limit = 1}).value == 281);
+}
+
+TEST_CASE("independent parts multiply", "[count]") {
+  const Problem queens = puzzles::queens(10);
+  const Problem problem = side_by_side(
+      {queens, parse("0:2|a | x\na x:1\na x:1\na x:2\n"), queens, queens, queens, dominoes(2, 3)});
+  CHECK(count(problem).value == BigCount(724) * 724 * 724 * 724 * 5 * 3);
+  CHECK(count(side_by_side({queens, queens, queens, dominoes(7, 7)})).value == 0);
+}
+
+TEST_CASE("a limit is reported only when it is reached", "[count][threads]") {
+  for (const Memo memo : {Memo::never, Memo::automatic, Memo::always}) {
+    for (const std::uint64_t limit : {1, 2, 6727, 6728, 6729}) {
+      const auto result = count(dominoes(6, 6), {.threads = 2}, {.limit = limit, .memo = memo});
+      CHECK(result.value == std::min<std::uint64_t>(limit, 6728));
+      CHECK(result.status == (limit <= 6728 ? Status::limit_reached : Status::complete));
+    }
+  }
+}
+
+TEST_CASE("samples of a lopsided problem are uniform", "[count]") {
+  // Of the two options of "a", one leads to a single cover and the other to 27.
+  const Problem problem = parse("a b c d\na b c d\na\nb\nb\nb\nc\nc\nc\nd\nd\nd\n");
+  const std::vector<Cover> covers = brute_force(problem);
+  constexpr double one_in_a_thousand = 55.5;  // For 27 degrees of freedom.
+  for (const std::uint64_t memory : {std::uint64_t{1} << 30, std::uint64_t{1}}) {
+    const auto drawn = sample(problem, {}, {5600, 1, memory});
+    REQUIRE(drawn.statistics.memoized == (memory > 1));
+    REQUIRE(drawn.value.size() == 5600);
+    CHECK(chi_squared(covers, drawn.value) < one_in_a_thousand);
+  }
+  Random random(1);
+  std::vector<Cover> by_even_branches(5600);
+  for (Cover& draw : by_even_branches)
+    draw = covers[random.below(2) == 0 ? 0 : 1 + random.below(27)];
+  CHECK(chi_squared(covers, by_even_branches) > 10 * one_in_a_thousand);
+}
+
+TEST_CASE("sampling reaches every cover of random problems, and nothing else", "[count]") {
+  for (std::uint64_t seed = 0; seed < 300; ++seed) {
+    const auto [problem, settings] = random_case(seed);
+    const std::vector<Cover> covers = brute_force(problem, settings);
+    if (covers.size() > 20) continue;
+    auto drawn = sample(problem, settings, {400, seed}).value;
+    std::ranges::sort(drawn);
+    drawn.erase(std::unique(drawn.begin(), drawn.end()), drawn.end());
+    CAPTURE(seed);
+    REQUIRE((drawn == covers));
+  }
+}
+
+TEST_CASE("a seed gives the same samples in every way of searching", "[count][threads]") {
+  const Problem problem = dominoes(4, 6);
+  for (const std::uint64_t memory : {std::uint64_t{1} << 30, std::uint64_t{1}}) {
+    const auto expected = sample(problem, {}, {5, 7, memory}).value;
+    for (const Settings& settings : every_way())
+      CHECK((sample(problem, settings, {5, 7, memory}).value == expected));
+    CHECK((sample(problem, {}, {5, 8, memory}).value != expected));
+  }
+  CHECK(is_cover(dominoes(12, 14), sample(dominoes(12, 14)).value.at(0)));
+}
+
+TEST_CASE("an estimate is near the count", "[count]") {
+  const auto ratio =
+      static_cast<double>(estimate(dominoes(8, 8), {}, {0.5}).value.covers / 12988816);
+  CHECK(ratio > 0.4);
+  CHECK(ratio < 2.5);
+  CHECK(estimate(parse("a b\na\n")).value.covers == 0);
+}
+
+TEST_CASE("big counts do arithmetic", "[count]") {
+  BigCount value = BigCount::parse("018446744073709551616");
+  CHECK(value == BigCount(1ULL << 32) * (1ULL << 32));
+  CHECK(value > ~0ULL);
+  CHECK((value -= 1) == ~0ULL);
+  CHECK((value /= 5).to_string() == "3689348814741910323");
+  CHECK(contains(error_of([] { BigCount::parse("1e3"); }), "not a count"));
+}
+
+}  // namespace dlx::test

@@ -1,0 +1,125 @@
+#include "fuzz/targets.hpp"
+
+#include "puzzles/graph.hpp"
+#include "puzzles/tiling.hpp"
+#include "run/checkpoint.hpp"
+#include "run/record.hpp"
+#include "search/count_by_visiting.hpp"
+
+#include <dlx/io.hpp>
+#include <dlx/parts.hpp>
+#include <dlx/scoring/weights.hpp>
+#include <dlx/sudoku/reader.hpp>
+
+#include <map>
+#include <sstream>
+
+namespace dlx::test {
+namespace {
+
+void insist(bool holds, const char* promise) {
+  if (!holds) throw std::logic_error(promise);
+}
+
+template <Format Given>
+void fuzz_problem(std::istringstream& input) {
+  const Problem problem = read_problem(input, "input", Given);
+  if (problem.item_count() > 1000) return;
+  std::stringstream written;
+  write_dlx(problem, written);
+  Problem again;
+  try {
+    again = read_problem(written, "written");
+  } catch (const Error& error) {
+    throw std::logic_error(error.what());
+  }
+  insist(again.option_count() == problem.option_count(), "writing keeps the options");
+  const auto before = count(problem, {.node_limit = 200}, {.memo = Memo::never});
+  const auto after =
+      count(again, {.engine = Engine::links, .node_limit = 200}, {.memo = Memo::never});
+  insist(before.status != Status::complete || after.status != Status::complete ||
+             before.value == after.value,
+         "writing keeps the covers");
+}
+
+void fuzz_sudoku(std::istringstream& input) {
+  sudoku::Reader reader(input, "input");
+  std::string fault;
+  while (const auto record = reader.next()) {
+    insist(record->line > 0 && record->grid.has_value() == record->fault.empty(),
+           "a record has a line, and a grid or a fault");
+    if (record->grid)
+      insist(!to_line(*record->grid, record->symbols).empty(), "a grid can be written");
+    fault += record->fault;
+  }
+  if (!fault.empty()) throw Error(fault);
+}
+
+void fuzz_tiling(const puzzles::Board& board, const std::vector<puzzles::Piece>& pieces) {
+  if (board.cells.size() > 30 || pieces.size() > 8) return;
+  const puzzles::Tiling tiling(board, pieces, true);
+  const auto covers = count(tiling.problem(), {.node_limit = 200}, {.memo = Memo::never});
+  insist(!area_mismatch(board, pieces) || covers.value == 0, "unequal areas have no tiling");
+  insist(tiling.symmetries().size() < 48, "a board has at most 48 symmetries");
+}
+
+/// A fuzzer cannot guess a checksum, so an input that is not JSON gives the values, a line each.
+std::istringstream sealed(std::istringstream& input, std::string_view format,
+                          const std::vector<std::string>& keys, const std::string& fingerprint) {
+  if (input.peek() == '{') return std::istringstream(input.str());
+  detail::RecordWriter record(format, 1);
+  record.add("fingerprint", fingerprint);
+  std::string line;
+  for (const std::string& key : keys) record.add(key, std::getline(input, line) ? line : "1");
+  std::vector<std::string> tasks;
+  while (std::getline(input, line)) tasks.push_back(line);
+  record.add("tasks", tasks);
+  return std::istringstream(record.finish());
+}
+
+void fuzz_checkpoint(std::istringstream& input) {
+  std::istringstream text("a 0:2|b | x\na\na b\nb x:1\nb x:2\nx\n");
+  const Problem problem = read_problem(text, "problem");
+  auto record = sealed(input, "dlx-checkpoint", {"part", "parts", "splitter", "count"},
+                       detail::fingerprint(problem, {}));
+  const detail::Snapshot snapshot = detail::Checkpoint("input", problem, {}, {}).read(record);
+  const auto counted = detail::count_by_visiting(problem, {}, {snapshot.open, {}}, std::nullopt);
+  insist(counted.value.covers <= 6 * snapshot.open.size(), "a task holds no cover twice");
+}
+
+void fuzz_parts(std::istringstream& input) {
+  auto record = sealed(input, "dlx-part", {"part", "parts", "splitter", "count", "status"}, "0");
+  merge(read_part_results(record, "input"));
+}
+
+}  // namespace
+
+bool fuzz(std::string_view parser, const std::string& input) {
+  using Stream = std::istringstream;
+  static const std::map<std::string_view, void (*)(Stream&)> targets{
+      {"problem", fuzz_problem<Format::automatic>},
+      {"matrix", fuzz_problem<Format::matrix>},
+      {"orlib", fuzz_problem<Format::orlib>},
+      {"sudoku", fuzz_sudoku},
+      {"weights", [](Stream& in) { scoring::read_weights(in, "input"); }},
+      {"board",
+       [](Stream& in) {
+         fuzz_tiling(puzzles::read_board(in, "input"), puzzles::named_pieces("dominoes").value());
+       }},
+      {"pieces",
+       [](Stream& in) {
+         fuzz_tiling(puzzles::box_board("2x2x3").value(), puzzles::read_pieces(in, "input"));
+       }},
+      {"graph", [](Stream& in) { puzzles::read_graph(in, "input"); }},
+      {"checkpoint", fuzz_checkpoint},
+      {"parts", fuzz_parts}};
+  Stream stream(input);
+  try {
+    targets.at(parser)(stream);
+  } catch (const Error&) {
+    return false;
+  }
+  return true;
+}
+
+}  // namespace dlx::test

@@ -1,0 +1,3 @@
+bool answers_are_right();
+
+int main() { return answers_are_right() ? 0 : 1; }

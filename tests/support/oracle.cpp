@@ -1,0 +1,227 @@
+#include "support/oracle.hpp"
+
+#include <dlx/search.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <fstream>
+#include <numeric>
+#include <sstream>
+
+namespace dlx::test {
+namespace {
+
+class BruteForce {
+ public:
+  explicit BruteForce(const Problem& problem)
+      : problem_(problem), colors_(problem.item_count()), last_chance_(problem.option_count() + 1) {
+    std::vector<OptionId> ends(problem.item_count());
+    for (OptionId option = 0; option < problem.option_count(); ++option) {
+      for (const Use use : problem.uses(option)) ends[use.item] = option + 1;
+    }
+    for (ItemId item = 0; item < ends.size(); ++item) last_chance_[ends[item]].push_back(item);
+  }
+
+  void decide(OptionId option, std::vector<Cover>& covers) {
+    for (const ItemId item : last_chance_[option]) {
+      if (colors_[item].size() < problem_.multiplicity(item).least) return;
+    }
+    if (option == problem_.option_count()) return covers.push_back(taken_);
+    decide(option + 1, covers);
+    const auto uses = problem_.uses(option);
+    if (!problem_.has_primary(option) ||
+        !std::ranges::all_of(uses, [this](Use use) { return has_room(use); }))
+      return;
+    for (const Use use : uses) colors_[use.item].push_back(use.color);
+    taken_.push_back(option);
+    decide(option + 1, covers);
+    taken_.pop_back();
+    for (const Use use : uses) colors_[use.item].pop_back();
+  }
+
+ private:
+  [[nodiscard]] bool has_room(Use use) const {
+    const auto& held = colors_[use.item];
+    return held.size() < problem_.multiplicity(use.item).most ||
+           (use.color != 0 && use.color == held.front());
+  }
+
+  const Problem& problem_;
+  /// By item, the color of each use so far.
+  std::vector<std::vector<std::uint32_t>> colors_;
+  /// By option, the items that no option from there on holds.
+  std::vector<std::vector<ItemId>> last_chance_;
+  Cover taken_;
+};
+
+}  // namespace
+
+bool is_cover(const Problem& problem, const Cover& options) {
+  std::vector<std::vector<std::uint32_t>> colors(problem.item_count());
+  for (const OptionId option : options) {
+    if (!problem.has_primary(option) || std::ranges::count(options, option) != 1) return false;
+    for (const Use use : problem.uses(option)) colors[use.item].push_back(use.color);
+  }
+  for (ItemId item = 0; item < colors.size(); ++item) {
+    const auto& held = colors[item];
+    const bool agree =
+        !held.empty() && held[0] != 0 && std::ranges::count(held, held[0]) == std::ssize(held);
+    if (!agree && (held.size() < problem.multiplicity(item).least ||
+                   held.size() > problem.multiplicity(item).most))
+      return false;
+  }
+  return true;
+}
+
+std::vector<Cover> brute_force(const Problem& problem, const Settings& settings) {
+  std::vector<Cover> covers;
+  BruteForce(problem).decide(0, covers);
+  std::erase_if(covers, [&](const Cover& cover) {
+    const auto has = [&](OptionId option) { return std::ranges::binary_search(cover, option); };
+    return !std::ranges::all_of(settings.force, has) || std::ranges::any_of(settings.forbid, has);
+  });
+  std::ranges::sort(covers);
+  return covers;
+}
+
+Problem random_problem(Random& random, const Recipe& recipe) {
+  Problem problem;
+  for (std::size_t i = 0; i < recipe.primary; ++i) {
+    const auto least = static_cast<std::uint32_t>(random.below(3));
+    const Multiplicity varied{least, least + static_cast<std::uint32_t>(random.below(3))};
+    problem.add_primary(fmt::format("p{}", i),
+                        recipe.multiplicities && random.below(2) == 0 ? varied : Multiplicity{});
+  }
+  for (std::size_t i = 0; i < recipe.secondary; ++i) problem.add_secondary(fmt::format("s{}", i));
+  std::vector<ItemId> items(problem.item_count());
+  std::iota(items.begin(), items.end(), 0);
+  std::vector<std::vector<Use>> options(recipe.options);
+  for (auto& uses : options) {
+    random.shuffle(items);
+    for (const ItemId item :
+         std::span(items).first(std::min(items.size(), 1 + random.below(recipe.longest)))) {
+      const auto color = recipe.colors && !problem.is_primary(item) ? random.below(4) : 0;
+      uses.push_back(color == 0 ? Use(item) : problem.colored(item, std::to_string(color)));
+    }
+  }
+  // In this order the brute force learns early that an item has missed its last chance.
+  std::ranges::stable_sort(options, {}, [](const auto& uses) {
+    return uses.empty() ? 0 : std::ranges::min(uses, {}, &Use::item).item;
+  });
+  for (const auto& uses : options) {
+    problem.add_option(uses, recipe.base_cost - recipe.spread +
+                                 static_cast<Cost>(random.below(2 * recipe.spread + 1)));
+  }
+  return problem;
+}
+
+std::pair<Problem, Settings> random_case(std::uint64_t seed, Cost spread, Cost base_cost) {
+  Random random(seed);
+  const Recipe recipe{
+      random.below(8),      random.below(4),      random.below(22), 1 + random.below(4),
+      random.below(2) == 0, random.below(2) == 0, spread,           base_cost};
+  Problem problem = random_problem(random, recipe);
+  Settings settings;
+  while (recipe.options > 0 && random.below(4) == 0) {
+    const auto option = static_cast<OptionId>(random.below(recipe.options));
+    (random.below(2) == 0 && problem.has_primary(option) ? settings.force : settings.forbid)
+        .push_back(option);
+  }
+  return {std::move(problem), settings};
+}
+
+std::vector<Settings> every_way(const Settings& base) {
+  std::vector<Settings> ways;
+  const auto add = [&](Engine engine, Kernel kernel, unsigned threads) {
+    Settings& way = ways.emplace_back(base);
+    way.engine = engine;
+    way.kernel = kernel;
+    way.threads = threads;
+  };
+  for (const unsigned threads : {1, 3}) {
+    add(Engine::links, Kernel::automatic, threads);
+    for (const Kernel kernel : {Kernel::portable, Kernel::avx2, Kernel::avx512}) {
+      if (is_supported(kernel)) add(Engine::simd, kernel, threads);
+    }
+  }
+  add(Engine::automatic, Kernel::automatic, 2);
+  return ways;
+}
+
+std::string describe(const Settings& settings) {
+  return fmt::format("engine {}, kernel {}, {} threads, force {}, forbid {}",
+                     static_cast<int>(settings.engine), static_cast<int>(settings.kernel),
+                     settings.threads, fmt::join(settings.force, ","),
+                     fmt::join(settings.forbid, ","));
+}
+
+std::vector<Cover> all_covers(const Problem& problem, const Settings& settings) {
+  std::vector<Cover> covers;
+  const auto keep = [&](std::span<const OptionId> cover) {
+    std::ranges::sort(covers.emplace_back(cover.begin(), cover.end()));
+    return true;
+  };
+  for_each(problem, keep, settings);
+  std::ranges::sort(covers);
+  return covers;
+}
+
+Problem parse(const std::string& text, Format format) {
+  std::istringstream input(text);
+  return read_problem(input, "in", format);
+}
+
+std::string to_text(const Problem& problem) {
+  std::ostringstream output;
+  write_dlx(problem, output);
+  return output.str();
+}
+
+Problem dominoes(int rows, int columns) {
+  Problem problem;
+  for (int cell = 0; cell < rows * columns; ++cell) problem.add_primary(fmt::format("c{}", cell));
+  for (int cell = 0; cell < rows * columns; ++cell) {
+    if (cell % columns + 1 < columns) problem.add_option({Use(cell), Use(cell + 1)});
+    if (cell / columns + 1 < rows) problem.add_option({Use(cell), Use(cell + columns)});
+  }
+  return problem;
+}
+
+Problem latin_squares(int order) {
+  Problem problem;
+  const int cells = order * order;
+  for (int item = 0; item < 3 * cells; ++item) problem.add_primary(fmt::format("i{}", item));
+  for (int cell = 0; cell < cells; ++cell) {
+    for (int digit = 0; digit < order; ++digit) {
+      if (cell < order && digit != cell) continue;
+      problem.add_option({Use(cell), Use(cells + cell / order * order + digit),
+                          Use(2 * cells + cell % order * order + digit)});
+    }
+  }
+  return problem;
+}
+
+Scratch::Scratch() {
+  std::string pattern = (std::filesystem::temp_directory_path() / "dlx-test-XXXXXX").string();
+  if (mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("cannot make " + pattern);
+  folder_ = pattern;
+}
+
+Scratch::~Scratch() {
+  std::error_code ignored;
+  std::filesystem::remove_all(folder_, ignored);
+}
+
+std::string Scratch::write(const std::string& name, const std::string& content) const {
+  std::ofstream(path(name), std::ios::binary) << content;
+  return path(name);
+}
+
+std::string read_file(const std::string& path) {
+  std::ostringstream content;
+  content << std::ifstream(path, std::ios::binary).rdbuf();
+  return content.str();
+}
+
+}  // namespace dlx::test

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <dlx/io.hpp>
+#include <dlx/random.hpp>
+#include <dlx/settings.hpp>
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace dlx::test {
+
+/// Whether `options` is a cover, straight from the definition.
+bool is_cover(const Problem& problem, const Cover& options);
+
+/// Every cover, sorted, by deciding on each option in turn. It shares no code with the engine.
+std::vector<Cover> brute_force(const Problem& problem, const Settings& settings = {});
+
+struct Recipe {
+  std::size_t primary = 6;
+  std::size_t secondary = 2;
+  std::size_t options = 16;
+  std::size_t longest = 3;
+  bool colors = false;
+  bool multiplicities = false;
+  /// Costs are `base_cost` plus or minus up to this.
+  Cost spread = 0;
+  Cost base_cost = 0;
+};
+Problem random_problem(Random& random, const Recipe& recipe);
+/// A small problem with a random mix of features, and sometimes forced and forbidden options.
+std::pair<Problem, Settings> random_case(std::uint64_t seed, Cost spread = 0, Cost base_cost = 0);
+
+/// `base` with each engine, each kernel that this processor has, and one or more threads.
+std::vector<Settings> every_way(const Settings& base = {});
+std::string describe(const Settings& settings);
+
+/// What `for_each` shows, sorted.
+std::vector<Cover> all_covers(const Problem& problem, const Settings& settings = {});
+
+Problem parse(const std::string& text, Format format = Format::automatic);
+std::string to_text(const Problem& problem);
+Problem dominoes(int rows, int columns);
+/// The Latin squares of an order, with a fixed first row.
+Problem latin_squares(int order);
+
+/// A folder that lasts as long as the object.
+class Scratch {
+ public:
+  Scratch();
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+  ~Scratch();
+
+  [[nodiscard]] std::string path(const std::string& name) const {
+    return (folder_ / name).string();
+  }
+  /// Returns the file's path.
+  std::string write(const std::string& name, const std::string& content) const;
+
+ private:
+  std::filesystem::path folder_;
+};
+
+std::string read_file(const std::string& path);
+
+}  // namespace dlx::test
