@@ -43,6 +43,7 @@ target_link_options(dlx-program PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--as-neede
 
 add_library(dlx-process STATIC bench/process.cpp)
 target_include_directories(dlx-process PUBLIC .)
+target_compile_features(dlx-process PUBLIC cxx_std_20)
 add_executable(dlx-bench bench/main.cpp)
 target_link_libraries(dlx-bench PRIVATE dlx-process dlx::dlx CLI11::CLI11 fmt::fmt)
 

@@ -98,7 +98,7 @@ Result<Completions> by_quickest(const Grid& grid, const sudoku::Model& model,
   if (4 * blanks > 3 * grid.shape().cells()) return by_bound(model, settings, query);
   const Watchdog watchdog(settings);
   Settings trial = settings;
-  trial.node_limit = watchdog.allowance(0, 500 + 10 * query.top);
+  trial.node_limit = watchdog.allowance(0, 200 + 10 * query.top);
   trial.threads = 1;
   auto visited = by_every_cover(model, trial, query);
   if (visited.status == Status::complete || watchdog.should_stop(visited.statistics.nodes))

@@ -19,7 +19,7 @@ bool is_title(std::string_view line) {
   std::size_t words = 0;
   for (auto field = take_field(line, separators); !field.empty();
        field = take_field(line, separators)) {
-    ++(field.find_first_not_of("0123456789+-.") == std::string_view::npos ? numbers : words);
+    ++(parse_whole_number(field) ? numbers : words);
   }
   return words > 0 && numbers < sudoku::min_size - 1;
 }
@@ -46,10 +46,13 @@ Weights read_weights(std::istream& input, const std::string& name) {
   Weights weights;
   while (auto line = reader.next()) {
     const bool is_rule = line->find_first_not_of("-+|= ") == std::string_view::npos;
-    if (is_rule || trim(*line).starts_with('#') || (weights.empty() && is_title(*line))) continue;
+    if (is_rule || trim(*line).starts_with("# ") || (weights.empty() && is_title(*line))) continue;
     for (auto field = take_field(*line, separators); !field.empty();
          field = take_field(*line, separators)) {
-      const auto weight = parse_integer(field);
+      // "1.000" is a thousand in much of the world.
+      const bool is_ambiguous =
+          field.size() > 4 && field[field.size() - 4] == '.' && field[0] != '0';
+      const auto weight = is_ambiguous ? std::nullopt : parse_whole_number(field);
       if (!weight || !is_weight(*weight)) {
         throw reader.error(fmt::format("{} is not a weight; give an integer from 0 to {}",
                                        quote(field), max_weight));

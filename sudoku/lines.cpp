@@ -110,11 +110,30 @@ std::optional<std::vector<std::string_view>> spreadsheet_fields(std::string_view
   return fields.size() >= min_size ? std::optional(fields) : std::nullopt;
 }
 
-/// Spreadsheets and data frames write 7 as 7.0.
-std::string_view without_zero_fraction(std::string_view field) {
-  const bool has_one =
-      field.size() > 2 && field.ends_with(".0") && parse_integer(field.substr(0, field.size() - 2));
-  return has_one ? field.substr(0, field.size() - 2) : field;
+/// Adds a cell that stands in a field by itself.
+void add_lone_cell(std::string_view field, Row& row) {
+  const auto number = field.size() > 1 ? parse_whole_number(field) : std::nullopt;
+  if (number && *number >= -1 && *number < 100) {
+    row.cells.push_back(
+        *number < 0 ? '.' : static_cast<Cell>(*number + (*number > 9 ? first_number : '0')));
+  } else if (field.size() <= 1) {
+    row.cells.push_back(field.empty() ? empty_cell : static_cast<Cell>(field[0]));
+  } else {
+    row.cells.push_back('?');
+    row.fault = fmt::format("{} is no symbol; write '.' for a blank", quote(field));
+  }
+}
+
+/// Whether the fields are a cell each, rather than groups of cells such as "53. .7. ...".
+bool are_lone_cells(const std::vector<std::string_view>& fields) {
+  const auto is_lone = [&](std::string_view field) {
+    return field.size() <= 1 ||
+           (field.size() == 2                            ? parse_integer(field)
+            : fields.size() > 5 && field.ends_with(".0") ? parse_whole_number(field)
+                                                         : std::nullopt);
+  };
+  return fields.size() >= min_size &&
+         4 * std::ranges::count_if(fields, is_lone) >= 3 * std::ssize(fields);
 }
 
 Row split_row(std::string_view line) {
@@ -126,28 +145,15 @@ Row split_row(std::string_view line) {
       fields.push_back(field);
   }
   Row row;
-  row.as_numbers =
-      fields.size() >= min_size && std::ranges::all_of(fields, [&](std::string_view field) {
-        return field.size() <= 1 || (field.size() == 2 && parse_integer(field)) ||
-               (fields.size() > 5 && without_zero_fraction(field) != field && field.size() <= 4);
-      });
+  row.as_numbers = are_lone_cells(fields);
   for (const std::string_view field : fields) {
-    const auto number = row.as_numbers && field.size() > 1
-                            ? parse_integer(without_zero_fraction(field))
-                            : std::nullopt;
-    if (number && *number >= -1) {
-      row.cells.push_back(
-          *number < 0 ? '.' : static_cast<Cell>(*number + (*number > 9 ? first_number : '0')));
-    } else if (row.as_numbers && field.empty()) {
-      row.cells.push_back(empty_cell);
-    } else if (number) {
-      row.cells.push_back('?');
-      row.fault = fmt::format("{} is no symbol; write '.' for a blank", quote(field));
-    } else {
-      for (const Cell c : as_cells(field)) {
-        // A character beyond ASCII is one cell, and a wrong one.
-        if (c < 0x80 || c >= 0xc0) row.cells.push_back(c < 0x80 ? c : '?');
-      }
+    if (row.as_numbers) {
+      add_lone_cell(field, row);
+      continue;
+    }
+    for (const Cell c : as_cells(field)) {
+      // A character beyond ASCII is one cell, and a wrong one.
+      if (c < 0x80 || c >= 0xc0) row.cells.push_back(c < 0x80 ? c : '?');
     }
   }
   return row;
@@ -203,13 +209,15 @@ std::variant<Filler, Row, Record> classify(std::string_view line, bool within_gr
   const bool is_empty_tab_row = std::ranges::count(line, '\t') >= min_size - 1;
   const std::string_view trimmed = trim(line);
   if (trimmed.empty() && !is_empty_tab_row) return Filler::blank;
-  if (trimmed.starts_with('#')) return Filler::ignored;
+  if (trimmed.starts_with('#') && !(within_grid && spreadsheet_fields(line)))
+    return Filler::ignored;
   if (!trimmed.empty() && is_rule(trimmed)) return Filler::ignored;
   if (auto record = find_grid_field(trimmed, within_grid, shape)) return std::move(*record);
   if (!within_grid && is_date(trimmed)) return Filler::title;
 
   Row row = split_row(without_decoration(line));
   if (row.cells.empty() || (!within_grid && row.cells.size() < min_size)) return Filler::ignored;
+  if (!within_grid && !row.fault.empty() && row.cells.size() < 6) return Filler::title;
   if (is_title(row)) return Filler::title;
   const auto is_all = [&](Cell cell) {
     return std::ranges::count(row.cells, cell) == std::ssize(row.cells);

@@ -190,7 +190,7 @@ class Flags {
   CLI::Option* number(const std::string& name, const std::string& help, Number& target,
                       std::uint64_t least, std::uint64_t most) {
     return value(name, name == "N" ? "" : "N", help, [&target, least, most](auto text) {
-      target = static_cast<Number>(parse_whole_number(text, least, most));
+      target = static_cast<Number>(parse_in_range(text, least, most));
     });
   }
 

@@ -25,13 +25,13 @@ std::pair<std::uint64_t, std::uint64_t> parse_pair(std::string_view text,
   const std::size_t at = text.find_first_of(separators);
   if (at == std::string_view::npos)
     throw Error(fmt::format("{} is not two numbers; write them as in {}", quote(text), example));
-  return {parse_whole_number(text.substr(0, at), 1, most),
-          parse_whole_number(text.substr(at + 1), 1, most)};
+  return {parse_in_range(text.substr(0, at), 1, most),
+          parse_in_range(text.substr(at + 1), 1, most)};
 }
 
 }  // namespace
 
-std::uint64_t parse_whole_number(std::string_view text, std::uint64_t least, std::uint64_t most) {
+std::uint64_t parse_in_range(std::string_view text, std::uint64_t least, std::uint64_t most) {
   std::uint64_t value = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
   if (error == std::errc() && end == text.data() + text.size() && value >= least && value <= most)
@@ -67,7 +67,7 @@ std::uint64_t parse_bytes(std::string_view text) {
 std::vector<OptionId> parse_options(std::string_view text) {
   std::vector<OptionId> options;
   for (auto field = take_field(text, ", "); !field.empty(); field = take_field(text, ", ")) {
-    options.push_back(static_cast<OptionId>(parse_whole_number(field, 0, max_options)));
+    options.push_back(static_cast<OptionId>(parse_in_range(field, 0, max_options)));
   }
   return options;
 }

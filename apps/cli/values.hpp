@@ -10,7 +10,7 @@
 // The values that flags take. Each parser throws `Error`, saying what it expected.
 namespace dlx::cli {
 
-std::uint64_t parse_whole_number(std::string_view text, std::uint64_t least, std::uint64_t most);
+std::uint64_t parse_in_range(std::string_view text, std::uint64_t least, std::uint64_t most);
 double parse_seconds(std::string_view text);
 /// "500M", "2G", "1.5GiB" or a number of bytes.
 std::uint64_t parse_bytes(std::string_view text);

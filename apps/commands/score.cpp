@@ -15,6 +15,10 @@
 #include <mutex>
 #include <set>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace dlx::cli {
 namespace {
 
@@ -152,6 +156,12 @@ std::size_t one_grid(sudoku::Shape /*shape*/) { return 1; }
 }  // namespace
 
 Exit run_score(const Arguments& arguments) {
+#ifdef __GLIBC__
+  // Each grid frees megabytes that the next wants again. Handing them back to the system and
+  // faulting them in anew would take a tenth of the time.
+  mallopt(M_MMAP_THRESHOLD, 32 << 20);
+  mallopt(M_TRIM_THRESHOLD, 64 << 20);
+#endif
   Scorers scorers(arguments);
   const auto answer = [&](const Puzzles& puzzles, const Settings& settings, Report& report) {
     if (!scorers.accept(arguments, puzzles, report)) return;

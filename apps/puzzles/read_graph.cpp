@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <unordered_map>
 #include <utility>
 
@@ -38,9 +39,10 @@ std::vector<std::string_view> fields_of(std::string_view line) {
 }
 
 bool is_header(const std::vector<std::string_view>& fields) {
-  if (fields.size() < 2) return false;
-  const std::string both = lower_case(fields[0]) + ' ' + lower_case(fields[1]);
-  return both == "source target" || both == "from to" || both == "src dst" || both == "node1 node2";
+  constexpr std::array<std::string_view, 8> words{"source", "target", "from",  "to",
+                                                  "src",    "dst",    "node1", "node2"};
+  return fields.size() >= 2 && std::ranges::count(words, lower_case(fields[0])) != 0 &&
+         std::ranges::count(words, lower_case(fields[1])) != 0;
 }
 
 Graph read_edge_list(const std::vector<Line>& lines, const std::string& name) {
@@ -51,6 +53,7 @@ Graph read_edge_list(const std::vector<Line>& lines, const std::string& name) {
     if (is_new) graph.names.emplace_back(label);
     return entry->second;
   };
+  bool edges_have_commas = false;
   for (const auto& [number, text] : lines) {
     const auto fields = is_comment(text) ? std::vector<std::string_view>() : fields_of(text);
     if (fields.empty() || (graph.names.empty() && is_header(fields))) continue;
@@ -60,6 +63,14 @@ Graph read_edge_list(const std::vector<Line>& lines, const std::string& name) {
           fmt::format(
               "an edge is two names, and this line has {}; start a title or comment with '#'",
               fields.size()));
+    // Two words of a title would pass for an edge, were it not for their separator.
+    const bool has_commas =
+        text.find_first_of(",;") < std::min({text.find(" {"), text.find(" #"), text.size() - 1});
+    if (has_commas != std::exchange(edges_have_commas, has_commas) && !graph.edges.empty()) {
+      throw Error(name, number,
+                  "this line and the one before are split differently; use one separator, and "
+                  "start a title with '#'");
+    }
     const std::size_t from = vertex(fields[0]);
     graph.edges.emplace_back(from, vertex(fields[1]));
   }

@@ -64,7 +64,8 @@ Graph close_ties(const Neighbors& neighbors) {
 /// Coordinates for the items of each piece of a graph, from their distances to its four corners.
 class Map {
  public:
-  explicit Map(Graph graph) : graph_(std::move(graph)), pieces_(num_vertices(graph_)) {
+  explicit Map(const Neighbors& neighbors)
+      : graph_(close_ties(neighbors)), pieces_(num_vertices(graph_)) {
     piece_count_ = static_cast<std::size_t>(connected_components(graph_, pieces_.data()));
     const Numbers anywhere = distances_from_highest(Numbers(pieces_.size()));
     const Numbers north = distances_from_highest(anywhere);
@@ -198,7 +199,7 @@ std::vector<Order> candidate_orders(const Problem& problem, const Subproblem& su
   if (pairs > most_pairs) return {as_given};
 
   const Neighbors neighbors = find_neighbors(problem, subproblem);
-  std::vector<Order> orders = Map(close_ties(neighbors)).sweeps();
+  std::vector<Order> orders = Map(neighbors).sweeps();
   orders.push_back(as_given);
   for (std::size_t guide = 0, guides = orders.size(); guide < guides; ++guide) {
     orders.push_back(greedy_order(problem, neighbors, orders[guide]));

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <istream>
 #include <utility>
 
@@ -118,6 +119,15 @@ std::optional<long long> parse_integer(std::string_view text) {
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
   if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
   return value;
+}
+
+std::optional<long long> parse_whole_number(std::string_view text) {
+  if (const auto integer = parse_integer(text)) return integer;
+  double value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  const bool is_whole = std::abs(value) < 0x1p53 && value == std::trunc(value);
+  if (error != std::errc() || end != text.data() + text.size() || !is_whole) return std::nullopt;
+  return static_cast<long long>(value);
 }
 
 }  // namespace dlx

@@ -29,6 +29,15 @@ char separator_of(std::string_view line) {
   return at == std::string_view::npos ? ' ' : line[at];
 }
 
+/// "00" and "01" are the names of items, not bits.
+std::optional<bool> parse_bit(std::string_view cell) {
+  if (cell == "0" || cell == "1") return cell == "1";
+  const auto value = cell.size() > 2 && (cell[1] == '.' || cell[1] == 'E')
+                         ? parse_whole_number(cell)
+                         : std::nullopt;
+  return value == 0 || value == 1 ? std::optional(value == 1) : std::nullopt;
+}
+
 bool is_empty_row(std::string_view line) { return take_field(line, between_cells).empty(); }
 
 std::size_t count_cells(std::string_view row) {
@@ -63,17 +72,31 @@ std::vector<std::string> read_header(std::string_view line, char separator, std:
   return names;
 }
 
+/// Throws `Error` at a cell that is not a bit, so that a bad cell is not taken for a wrong length.
+std::vector<bool> read_row(std::string_view line) {
+  for (const std::string_view gap : {",,", ";;"}) {
+    const std::size_t at = line.starts_with(gap[0]) ? 0 : line.find(gap);
+    if (at != std::string_view::npos && !is_empty_row(line.substr(at)))
+      throw Error("this row has an empty cell; write 0 or 1 there");
+  }
+  std::vector<bool> bits;
+  for (auto cell = take_field(line, between_cells); !cell.empty();
+       cell = take_field(line, between_cells)) {
+    const auto bit = parse_bit(cell);
+    if (!bit)
+      throw Error(fmt::format("{} is in a matrix row; write 0 or 1, or start a title with '|'",
+                              quote(cell)));
+    bits.push_back(*bit);
+  }
+  return bits;
+}
+
 void add_row(Problem& problem, std::string_view line) {
   std::vector<Use> uses;
   ItemId column = 0;
-  for (auto cell = take_field(line, between_cells); !cell.empty();
-       cell = take_field(line, between_cells), ++column) {
-    if (cell == "1") {
-      uses.emplace_back(column);
-    } else if (cell != "0") {
-      throw Error(fmt::format("{} is in a matrix row; write 0 or 1, or start a title with '|'",
-                              quote(cell)));
-    }
+  for (const bool bit : read_row(line)) {
+    if (bit) uses.emplace_back(column);
+    ++column;
   }
   if (column != problem.item_count()) {
     throw Error(
@@ -89,9 +112,13 @@ void add_row(Problem& problem, std::string_view line) {
 bool is_matrix_row(std::string_view line) {
   for (auto cell = take_field(line, between_cells); !cell.empty();
        cell = take_field(line, between_cells)) {
-    if (cell != "0" && cell != "1") return false;
+    if (!parse_bit(cell)) return false;
   }
   return true;
+}
+
+bool starts_like_matrix_row(std::string_view line) {
+  return parse_bit(take_field(line, between_cells)).has_value();
 }
 
 Problem read_matrix(const Text& text) {
@@ -102,7 +129,9 @@ Problem read_matrix(const Text& text) {
   if (filled.empty()) throw text.error(0, "the matrix has no values; add rows of 0s and 1s");
   const bool has_header = filled.size() > 1 && !is_matrix_row(text[filled[0]]);
   const std::size_t first_row = filled[has_header ? 1 : 0];
-  const std::size_t columns = count_cells(text[first_row]);
+  std::size_t columns = 0;
+  text.read_lines(first_row, first_row + 1,
+                  [&](std::string_view line) { columns = read_row(line).size(); });
 
   Problem problem;
   text.read_lines(filled[0], filled[0] + 1, [&](std::string_view line) {

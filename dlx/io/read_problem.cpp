@@ -26,14 +26,18 @@ Problem read_orlib_or_dlx(const Text& text) {
 
 Problem read_any(const Text& text) {
   if (text[0].starts_with('<')) return read_dlx(text);
-  std::size_t rows = 0;
-  for (std::size_t index = 1; index < text.size(); ++index)
-    rows += is_matrix_row(text[index]) ? 1 : 0;
-  if (text.size() == 1 ? is_matrix_row(text[0]) : rows == text.size() - 1) return read_matrix(text);
+  bool is_matrix = true;
+  std::size_t likely_rows = 0;
+  for (std::size_t index = 0; index < text.size(); ++index) {
+    if (index > 0 || text.size() == 1) is_matrix = is_matrix && is_matrix_row(text[index]);
+    if (starts_like_matrix_row(text[index])) ++likely_rows;
+  }
+  if (is_matrix) return read_matrix(text);
   // DLX is the last resort, but a damaged file of another kind should hear what is wrong with it.
-  if (is_matrix_row(text[0])) ++rows;
-  return 2 * rows >= text.size() ? read_either(text, read_matrix, read_orlib_or_dlx)
-                                 : read_orlib_or_dlx(text);
+  const bool is_spreadsheet = text[text.size() - 1].find_first_of(",;") != std::string_view::npos;
+  if (3 * likely_rows > (is_spreadsheet ? 1 : 2) * text.size())
+    return read_either(text, read_matrix, read_orlib_or_dlx);
+  return read_orlib_or_dlx(text);
 }
 
 }  // namespace

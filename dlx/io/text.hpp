@@ -54,6 +54,7 @@ Problem read_orlib(const Text& text);
 
 /// Whether every field of `line` is 0 or 1.
 bool is_matrix_row(std::string_view line);
+bool starts_like_matrix_row(std::string_view line);
 /// Whether `text` is all integers and opens like an OR-Library file; it may yet be a damaged one.
 bool resembles_orlib(const Text& text);
 

@@ -31,7 +31,8 @@ class Namer {
 std::vector<std::string> item_names(const Problem& problem, Namer& namer) {
   // Options of nothing but numbers could be taken for another format.
   const auto is_number = [&](ItemId item) {
-    return problem.name(item).find_first_not_of("0123456789+-,\"") == std::string::npos;
+    return problem.name(item)[0] <= '9' &&
+           problem.name(item).find_first_not_of("0123456789+-.eE,\"") == std::string::npos;
   };
   bool all_numbers = problem.option_count() > 0 || (problem.item_count() > 0 && is_number(0));
   for (OptionId option = 0; all_numbers && option < problem.option_count(); ++option) {

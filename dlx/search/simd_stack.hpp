@@ -86,6 +86,7 @@ struct SwarmMemory {
   IndexLists items;
   IndexLists conflicts;
   std::vector<Word> explained;
+  std::vector<IndexLists::List> open_items;
   WordBuffer vectors;
   WordBuffer covers;
 };

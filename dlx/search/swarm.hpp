@@ -42,6 +42,7 @@ class Swarm {
       if (add_entries(memory.conflicts, row, 1, live)) memory.conflicts.end_list(option);
     }
     memory.items.sort_by_length();
+    memory.open_items.resize(memory.items.lists().size());
     memory.conflicts.sort_by_length();
     lay_out();
   }
@@ -133,21 +134,28 @@ class Swarm {
   /// Propagates in one block of nodes, and hands their children to the next generation.
   void advance(Vector* live, Vector open) {
     for (std::size_t option = 0; option < options_; ++option) taken_[option] = Vector{};
+    // The nodes of a block are cousins, so many items are settled in all of them and drop out.
+    std::span<const IndexLists::List> items = memory_.items.lists();
+    IndexLists::List* const open_items = memory_.open_items.data();
     // A node may branch before its forced moves run out, so the few slow ones are not waited for.
     for (int round = 1;; ++round) {
       Findings found{open};
-      for (const auto& item : memory_.items.lists())
-        propagate(memory_.items.entries(item), live, found);
+      std::size_t kept = 0;
+      for (const IndexLists::List item : items) {
+        open_items[kept] = item;
+        kept += V::any(propagate(memory_.items.entries(item), live, found) & open) ? 1 : 0;
+      }
+      items = {open_items, kept};
       drop_conflicts(live, found);
       open = found.alive;
       if (round > 1 && 2 * count(found.unsettled & open) <= count(open)) break;
     }
-    const Vector split = measure_items(live, open);
+    const Vector split = measure(items, live, open);
     // With one option left in each item, a node is a cover unless two of those conflict.
     Findings found{open & ~split};
     if (!memory_.conflicts.lists().empty()) check_conflicts(live, found);
     add_covers(live, found.alive);
-    branch(live, split);
+    branch(items, live, split);
     add_children(live, split);
     add_children(without_, split);
   }
@@ -158,7 +166,7 @@ class Swarm {
     Vector unsettled{};
   };
 
-  void propagate(std::span<const std::uint16_t> item, Vector* live, Findings& found) const {
+  Vector propagate(std::span<const std::uint16_t> item, Vector* live, Findings& found) const {
     switch (item.size()) {
       case 2:
         return propagate_at(item.first<2>(), live, found);
@@ -174,10 +182,11 @@ class Swarm {
   }
 
   /// Takes an item's only option, or drops its other options where one is taken. Later items see
-  /// the result at once, which about halves the rounds.
+  /// the result at once, which about halves the rounds. Returns the nodes where it had several
+  /// options.
   template <std::size_t Size>
-  void propagate_at(std::span<const std::uint16_t, Size> item, Vector* __restrict live,
-                    Findings& found) const {
+  Vector propagate_at(std::span<const std::uint16_t, Size> item, Vector* __restrict live,
+                      Findings& found) const {
     Vector* __restrict const taken = taken_;
     Vector once{};
     Vector twice{};
@@ -197,6 +206,7 @@ class Swarm {
     }
     found.alive &= once & ~clash;
     found.unsettled |= held & twice;
+    return twice;
   }
 
   [[nodiscard]] Vector any_of(const IndexLists::List& conflicts, const Vector* options) const {
@@ -221,8 +231,7 @@ class Swarm {
 
   /// Fills `small_`, closes dead ends, and returns the open nodes where an item has several
   /// options.
-  Vector measure_items(const Vector* live, Vector& open) const {
-    const auto items = memory_.items.lists();
+  Vector measure(std::span<const IndexLists::List> items, const Vector* live, Vector& open) const {
     Vector alive = open;
     Vector splittable{};
     for (std::size_t i = 0; i < items.size(); ++i) {
@@ -244,8 +253,7 @@ class Swarm {
 
   /// Splits each of `nodes` on the first option of a smallest item: `live` keeps that option alone
   /// in the item, and `without_` keeps the others.
-  void branch(Vector* live, Vector nodes) const {
-    const auto items = memory_.items.lists();
+  void branch(std::span<const IndexLists::List> items, Vector* live, Vector nodes) const {
     for (std::size_t option = 0; option < options_; ++option) without_[option] = live[option];
     Vector waiting = nodes;
     for (const Vector* small = small_; V::any(waiting); small += items.size()) {

@@ -183,6 +183,8 @@ TEST_CASE("every spelling of a graph has the same colorings and matchings", "[pu
 }
 
 TEST_CASE("a bad graph gets its line and its cause", "[puzzles]") {
+  CHECK(contains(error_of([] { graph_of("My graph\na,b\n"); }),
+                 "in:2: this line and the one before"));
   CHECK(contains(error_of([] { graph_of("a b\na b c\n"); }), "in:2: an edge is two names"));
   CHECK(contains(error_of([] { graph_of("p edge 4000000000 1\n"); }),
                  "in:1: '4000000000' cannot be the number of vertices"));

@@ -24,7 +24,8 @@ TEST_CASE("every spelling of a problem reads the same", "[io]") {
 TEST_CASE("every spelling of a matrix reads the same", "[io]") {
   for (const auto* text :
        {"1 0 1\n0 1 0\n", "1,0,1\n,,\n0,1,0,\n", "2 3\n1\t0\t1\n0\t1\t0", "3\n1 0 1\n0 1 0\n",
-        "c1;c2;c3\n1;0;1\n0;1;0\n", "\"c1\",\"c2\",\"c3\"\n\"1\",\"0\",\"1\"\n0, 1, 0\n"}) {
+        "c1;c2;c3\n1;0;1\n0;1;0\n", "1.0 0.0 1.0\n0.000e+00 1.000e+00 0.0\n",
+        "\"c1\",\"c2\",\"c3\"\n\"1\",\"0\",\"1\"\n0, 1, 0\n"}) {
     CAPTURE(text);
     CHECK(to_text(parse(text)) == "c1 c2 c3\nc1 c3\nc2\n");
   }
@@ -54,6 +55,8 @@ TEST_CASE("a bad problem gets its line and its cause", "[io]") {
       {"< a b\n", "in:1: the list of items never ends"},
       {"1,0,1\n0,1,0\n0,1\n", "in:3: this row has 2 values, not 3"},
       {"1,0,1\n0,1,0\n0,2,0\n", "in:3: '2' is in a matrix row"},
+      {"a,b,c\n1,,1\n", "in:2: this row has an empty cell"},
+      {"a,b,c\n1,0,yes\n0,1,no\n", "in:2: 'yes' is in a matrix row"},
       {"5 3\n1 0 1\n0 1 0\n", "in:1: the sizes '5 3' do not fit"},
       {"a,b\n1,0,1\n", "in:1: the header has 2 names for 3 columns"},
       {"3 2\n10 2 1 4\n5 1 2\n", "in:2: '4' cannot be a row"},

@@ -76,7 +76,7 @@ TEST_CASE("every way of writing a grid reads the same", "[sudoku]") {
         "00015097c6c3 " + line.substr(0, 81) + "  7.2\n"}) {
     INFO(text);
     CHECK(read_all(text) == line);
-    CHECK(read_all("\xef\xbb\xbf" + text + "\n" + text) == line + line);
+    CHECK(read_all("\xef\xbb\xbf" + repeated(text + '\n', 2)) == line + line);
   }
 }
 
@@ -107,6 +107,7 @@ TEST_CASE("a bad record names its line, and the next is read", "[sudoku]") {
       {rows.substr(2), "1: this row has 8 cells, not 9"},
       {rows.substr(0, 54) + rows.substr(56), "4: this row has 8 cells, not 9"},
       {rows.substr(0, 18) + 'x' + rows.substr(19), "2: 'x' in r2c1 is no symbol"},
+      {"NaN" + rows.substr(1), "1: 'NaN' is no symbol"},
       {"10" + rows.substr(1), "1: '10' in r1c1 is no symbol"},
       {rows.substr(18) + '\n', "8: the grid ends here, after 8 of 9 rows"},
       {rows.substr(18) + "Next grid\n", "8: the grid ends here, after 8 of 9 rows"},

@@ -57,5 +57,7 @@ std::string_view take_field(std::string_view& text, std::string_view separators 
 
 /// The value of `text` if all of it is a decimal integer that fits.
 std::optional<long long> parse_integer(std::string_view text);
+/// The same, but also for an integer as spreadsheets and data frames write it: 7.0 or 7e+00.
+std::optional<long long> parse_whole_number(std::string_view text);
 
 }  // namespace dlx
