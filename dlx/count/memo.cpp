@@ -114,18 +114,18 @@ class Attempt {
   [[nodiscard]] long double seconds_to_visit(const Task& task) const {
     constexpr double seconds_a_probe = 1e-4;
     constexpr long double longest = 0.02L;
+    constexpr long double beyond_visiting = 1e18L;
     Prober prober(problem_, settings_, task, 0, seconds_a_probe);
     const double began = watchdog_.seconds();
     Estimate estimate;
     long double allowed = 0;
     do {
-      prober.probe();
+      prober.probe(beyond_visiting);
       estimate = prober.estimate();
       // Most walks die early in a sparse tree, so the first few say little.
       allowed =
           estimate.probes < 8 ? longest : std::min(share_for_probes * estimate.seconds, longest);
     } while (!prober.is_exact() && watchdog_.seconds() - began < allowed);
-    if (!std::isfinite(estimate.seconds)) return query_.limit ? 1 : HUGE_VALL;
     if (!query_.limit) return estimate.seconds;
     return estimate.seconds * std::min(1.0L, static_cast<long double>(*query_.limit) /
                                                  std::max(estimate.covers, 1.0L));

@@ -3,6 +3,7 @@
 #include <dlx/watchdog.hpp>
 
 #include <cmath>
+#include <limits>
 
 namespace dlx {
 namespace detail {
@@ -45,7 +46,7 @@ std::size_t Prober::step(Task& path, bool& alive) {
 
 // Where a walk ends depends on earlier probes and on the path so far, never on what is below it
 // being lucky, so the estimate is unbiased.
-void Prober::probe() {
+void Prober::probe(long double most_weight) {
   if (is_exact_) return;
   const std::size_t mark = links_.mark();
   Task path = task_;
@@ -58,7 +59,7 @@ void Prober::probe() {
     }
     const std::size_t branches = step(path, alive);
     weight *= static_cast<long double>(std::max<std::size_t>(branches, 1));
-    if (branches != 0 && alive) continue;
+    if (branches != 0 && alive && weight < most_weight) continue;
     record(alive ? weight : 0, weight * seconds_a_leaf);
     break;
   }
@@ -117,6 +118,8 @@ std::uint64_t Prober::tree_size(int walks) {
 Result<Estimate> estimate(const Problem& problem, const Settings& settings,
                           const EstimateQuery& query) {
   constexpr double probes_wanted = 1000;
+  // Its square must not overflow.
+  const long double most_weight = std::sqrt(std::numeric_limits<long double>::max()) / 1e20L;
   if (!(query.seconds > 0)) throw Error("an estimate needs some time; give more than 0 seconds");
   Watchdog watchdog(settings);
   detail::Prober prober(problem, settings, detail::root_task(problem, settings), query.seed,
@@ -124,7 +127,7 @@ Result<Estimate> estimate(const Problem& problem, const Settings& settings,
   bool stopped = false;
   while (!prober.is_exact() && !stopped &&
          (prober.estimate().probes == 0 || watchdog.seconds() < query.seconds)) {
-    prober.probe();
+    prober.probe(most_weight);
     stopped = !prober.is_exact() && watchdog.should_stop(prober.nodes());
     watchdog.report(watchdog.seconds() / query.seconds, prober.nodes());
   }

@@ -17,7 +17,8 @@ class Prober {
   Prober(const Problem& problem, const Settings& settings, Task task, std::uint64_t seed,
          double seconds_a_probe);
 
-  void probe();
+  /// A walk that comes to stand for `most_weight` nodes ends there, as if at a cover.
+  void probe(long double most_weight);
   [[nodiscard]] Estimate estimate() const;
   /// Whether one probe saw the whole task.
   [[nodiscard]] bool is_exact() const { return is_exact_; }

@@ -10,6 +10,8 @@ namespace {
 /// Once an item has a single branch, only one with none is better. Looking for it among this many
 /// more saves work on most problems and keeps a long chain of forced moves linear.
 constexpr int lookahead = 200;
+/// The same for two branches, so that a choice among very many small items takes bounded time.
+constexpr std::size_t longest_scan = 4096;
 
 }  // namespace
 
@@ -82,7 +84,8 @@ Links::Head Links::choose() const {
   Head best = no_item;
   std::int32_t fewest = std::numeric_limits<std::int32_t>::max();
   Head head = items_[no_item].right;
-  for (; head != no_item && fewest > 1; head = items_[head].right) {
+  for (std::size_t seen = 0; head != no_item && fewest > (++seen > longest_scan ? 2 : 1);
+       head = items_[head].right) {
     if (branches_[head] < fewest) {
       fewest = branches_[head];
       best = head;

@@ -89,6 +89,18 @@ TEST_CASE("counts past 64 bits are exact, and the method is reported", "[count]"
   CHECK(!count(dominoes(4, 4), {}, {.memo = Memo::never}).statistics.memoized);
 }
 
+TEST_CASE("very many independent items are counted without a long probe", "[count]") {
+  Problem problem;
+  BigCount expected = 1;
+  for (int i = 0; i < 20'000; ++i) {
+    const ItemId item = problem.add_primary("i" + std::to_string(i));
+    problem.add_option({item});
+    problem.add_option({item});
+    if (i % 50 == 0) expected *= 1ULL << 50;
+  }
+  CHECK((count(problem).value == expected));
+}
+
 TEST_CASE("threads share a wide sweep", "[count][threads]") {
   // The perfect matchings of a complete graph on 26 vertices: 25 * 23 * ... * 1.
   Problem problem;
