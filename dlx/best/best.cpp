@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 
 namespace dlx {
 namespace detail {
@@ -52,9 +53,26 @@ class Optimizer {
       settings.threads = 1;
     }
     const auto found = solve(problem_, settings);
+    offer(found);
+    return found.value || found.status == Status::stopped;
+  }
+
+  /// Branching prices the whole problem for each option it takes, which is slow where thousands of
+  /// items have ties. There a plain search among the options within the aim often ends the pass.
+  void dive_if_large() {
+    constexpr std::size_t large = 2000;
+    if (root_.demands.size() < large) return;
+    Settings settings = watchdog_.remaining(nodes_);
+    settings.node_limit = watchdog_.allowance(nodes_, 2 * root_.demands.size());
+    settings.threads = 1;
+    std::ranges::copy_if(root_.options, std::back_inserter(settings.forbid),
+                         [this](OptionId option) { return pass_.least_with[option] > pass_.aim; });
+    offer(solve(problem_, settings));
+  }
+
+  void offer(const Result<std::optional<Cover>>& found) {
     nodes_ += found.statistics.nodes;
     if (found.value) leaderboard_.offer(*found.value);
-    return found.value || found.status == Status::stopped;
   }
 
   /// The slack within which a few options for each row lie. It is the scale at which costs matter.
@@ -116,6 +134,7 @@ class Optimizer {
       }
       pass_.aim = std::min(pass_.floor + static_cast<Total>(width), leaderboard_.limit());
       pass_.temperature = std::max(coldest_, (static_cast<double>(pass_.aim) - estimate_) / 50);
+      dive_if_large();
       const Settings settings = watchdog_.remaining(nodes_);
       const auto outcome =
           detail::run({{task_}, [this](unsigned thread) { return make_worker(thread); }}, settings);

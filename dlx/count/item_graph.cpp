@@ -4,6 +4,7 @@
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/breadth_first_search.hpp>
 #include <boost/graph/connected_components.hpp>
+#include <boost/pending/disjoint_sets.hpp>
 
 #include <algorithm>
 #include <numeric>
@@ -169,18 +170,15 @@ Order greedy_order(const Problem& problem, const Neighbors& neighbors, const Ord
 }  // namespace
 
 std::vector<Subproblem> components(const Problem& problem, const Subproblem& subproblem) {
-  // Each option adds only the edges that its items did not get from the option before.
-  Graph graph(problem.item_count());
-  std::vector<ItemId> last_partner(problem.item_count(), ~ItemId{0});
+  // Incremental components, as a graph of all the uses would be larger than the problem.
+  boost::disjoint_sets_with_storage<> sets(problem.item_count());
   for (const OptionId option : subproblem.options) {
-    const ItemId first = problem.uses(option).front().item;
-    for (const Use use : problem.uses(option).subspan(1)) {
-      if (std::exchange(last_partner[use.item], first) != first) add_edge(first, use.item, graph);
-    }
+    for (const Use use : problem.uses(option))
+      sets.union_set(problem.uses(option).front().item, use.item);
   }
   std::vector<std::size_t> numbers(problem.item_count());
-  std::vector<Subproblem> found(
-      static_cast<std::size_t>(connected_components(graph, numbers.data())));
+  for (std::size_t item = 0; item < numbers.size(); ++item) numbers[item] = sets.find_set(item);
+  std::vector<Subproblem> found(numbers.size());
   for (const Demand& demand : subproblem.demands)
     found[numbers[demand.item]].demands.push_back(demand);
   for (const OptionId option : subproblem.options)

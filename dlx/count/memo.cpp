@@ -69,9 +69,12 @@ class Attempt {
     }
     if (subproblem_.options.empty()) return {Outcome::counted, 1};
     if (multiply_factors()) return attempt_;
+    if (watchdog_.should_stop(attempt_.nodes)) return {Outcome::stopped, 0, attempt_.nodes, true};
     const long double seconds =
         query_.memo == Memo::always ? HUGE_VALL : share_for_sweep * seconds_to_visit(task);
     attempt_.is_vast = seconds > 300;
+    if (watchdog_.should_stop(attempt_.nodes))
+      return {Outcome::stopped, 0, attempt_.nodes, attempt_.is_vast};
     constexpr long double seconds_to_plan_a_use = 2e-7L;
     if (seconds >
         seconds_to_plan_a_use * static_cast<long double>(use_count(problem_, subproblem_))) {
@@ -125,7 +128,8 @@ class Attempt {
       // Most walks die early in a sparse tree, so the first few say little.
       allowed =
           estimate.probes < 8 ? longest : std::min(share_for_probes * estimate.seconds, longest);
-    } while (!prober.is_exact() && watchdog_.seconds() - began < allowed);
+    } while (!prober.is_exact() && watchdog_.seconds() - began < allowed &&
+             !watchdog_.should_stop(attempt_.nodes));
     if (!query_.limit) return estimate.seconds;
     return estimate.seconds * std::min(1.0L, static_cast<long double>(*query_.limit) /
                                                  std::max(estimate.covers, 1.0L));

@@ -97,6 +97,17 @@ TEST_CASE("ties among very many covers do not have to be visited", "[best]") {
   }
 }
 
+TEST_CASE("thousands of independent ties are settled in one dive", "[best]") {
+  Problem problem;
+  for (int i = 0; i < 3000; ++i) {
+    const ItemId item = problem.add_primary("i" + std::to_string(i));
+    for (const Cost cost : {5, 2, 2}) problem.add_option({item}, cost);
+  }
+  const auto result = best(problem, {.node_limit = 7000});
+  CHECK(result.status == Status::complete);
+  CHECK(result.value.covers.at(0).cost == 6000);
+}
+
 TEST_CASE("a stopped search reports a true cover and a true bound", "[best]") {
   Random random(1);
   const Problem problem = random_problem(random, {40, 0, 500, 6, false, false, 400, 500});
