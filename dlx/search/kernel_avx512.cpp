@@ -34,8 +34,8 @@ struct Avx512 {
   }
   static bool any(Vector v) { return _mm512_test_epi64_mask(raw(v), raw(v)) != 0; }
   static Word merge(Vector v) {
-    v |= __builtin_shufflevector(v, v, 4, 5, 6, 7, 0, 1, 2, 3);
-    v |= __builtin_shufflevector(v, v, 2, 3, 0, 1, 6, 7, 4, 5);
+    v |= Vector{v[4], v[5], v[6], v[7], v[0], v[1], v[2], v[3]};
+    v |= Vector{v[2], v[3], v[0], v[1], v[6], v[7], v[4], v[5]};
     return v[0] | v[1];
   }
   static Word squeeze(Word value, Word mask) { return _pext_u64(value, mask); }
