@@ -28,6 +28,7 @@ add_executable(dlx-tests
 if(Catch2_VERSION_MAJOR LESS 3)
   add_library(dlx-catch-main OBJECT support/catch_main.cpp)
   target_link_libraries(dlx-catch-main PUBLIC Catch2::Catch2)
+  target_compile_features(dlx-catch-main PUBLIC cxx_std_20)
   # It is all Catch2's code: not ours to lint, nor worth optimizing or instrumenting.
   target_compile_options(dlx-catch-main PRIVATE -O0 -fno-sanitize=all)
   set_target_properties(dlx-catch-main PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
