@@ -35,7 +35,8 @@ std::optional<bool> parse_bit(std::string_view cell) {
   const auto value = cell.size() > 2 && (cell[1] == '.' || cell[1] == 'E')
                          ? parse_whole_number(cell)
                          : std::nullopt;
-  return value == 0 || value == 1 ? std::optional(value == 1) : std::nullopt;
+  if (!value || *value < 0 || *value > 1) return std::nullopt;
+  return *value == 1;
 }
 
 bool is_empty_row(std::string_view line) { return take_field(line, between_cells).empty(); }
