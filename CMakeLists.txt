@@ -38,7 +38,7 @@ function(dlx_add_library name file_name)
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
     PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-  target_link_libraries(${file_name} PRIVATE fmt::fmt)
+  target_link_libraries(${file_name} PRIVATE fmt::fmt-header-only)
   if(DLX_INSTALL)
     install(TARGETS ${file_name} EXPORT dlx-targets)
     install(DIRECTORY include/ TYPE INCLUDE)

@@ -18,7 +18,7 @@ add_library(dlx-puzzles STATIC
   puzzles/symmetry.cpp
   puzzles/tiling.cpp)
 target_include_directories(dlx-puzzles PUBLIC .)
-target_link_libraries(dlx-puzzles PUBLIC dlx::scoring fmt::fmt PRIVATE Boost::graph)
+target_link_libraries(dlx-puzzles PUBLIC dlx::scoring fmt::fmt-header-only PRIVATE Boost::graph)
 
 add_executable(dlx-program
   cli/arguments.cpp
@@ -40,12 +40,18 @@ target_compile_definitions(dlx-program PRIVATE DLX_VERSION="${PROJECT_VERSION}")
 target_link_libraries(dlx-program PRIVATE dlx-puzzles CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads)
 # ICU comes along with Boost.Graph, though nothing here calls it.
 target_link_options(dlx-program PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
+# Loading the shared C++ library takes longer than scoring a grid, too.
+include(CheckLinkerFlag)
+check_linker_flag(CXX "-static-libstdc++;-static-libgcc" DLX_HAS_STATIC_RUNTIME)
+if(DLX_HAS_STATIC_RUNTIME)
+  target_link_options(dlx-program PRIVATE "$<$<CONFIG:Release>:-static-libstdc++;-static-libgcc>")
+endif()
 
 add_library(dlx-process STATIC bench/process.cpp)
 target_include_directories(dlx-process PUBLIC .)
 target_compile_features(dlx-process PUBLIC cxx_std_20)
 add_executable(dlx-bench bench/main.cpp)
-target_link_libraries(dlx-bench PRIVATE dlx-process dlx::dlx CLI11::CLI11 fmt::fmt)
+target_link_libraries(dlx-bench PRIVATE dlx-process dlx::dlx CLI11::CLI11 fmt::fmt-header-only)
 
 # These run once and are nearly all library templates, so optimizing them hard only slows the build.
 set_source_files_properties(bench/main.cpp cli/arguments.cpp puzzles/read_dot.cpp

@@ -17,8 +17,8 @@ namespace {
 using Outcome = MemoAttempt::Outcome;
 
 /// Of the time that visiting looks set to take, the shares for probing and for a sweep.
-constexpr long double share_for_probes = 0.02L;
-constexpr long double share_for_sweep = 0.07L;
+constexpr long double share_for_probes = 0.01L;
+constexpr long double share_for_sweep = 0.04L;
 /// Components this small are swept together; a larger one may be better visited.
 constexpr std::size_t small_component = 64;
 
@@ -115,8 +115,23 @@ class Attempt {
   }
 
   [[nodiscard]] long double seconds_to_visit(const Task& task) const {
-    constexpr double seconds_a_probe = 1e-4;
-    constexpr long double longest = 0.02L;
+    Estimate estimate = probe(task, 1e-4, 8);
+    // Short probes miss the gains of breadth-first search, and so run high. That matters only where
+    // the search is long enough to afford longer ones and short enough for the sweep to be a risk.
+    if (estimate.seconds > 0.5L && estimate.seconds < 100) {
+      // They are few, so they are trusted only so far.
+      const long double second = probe(task, 0.003, 4).seconds;
+      estimate.seconds = std::clamp(second, estimate.seconds / 4, estimate.seconds);
+    }
+    if (!query_.limit) return estimate.seconds;
+    return estimate.seconds * std::min(1.0L, static_cast<long double>(*query_.limit) /
+                                                 std::max(estimate.covers, 1.0L));
+  }
+
+  /// Most walks die early in a sparse tree, so the first `least_probes` say little.
+  [[nodiscard]] Estimate probe(const Task& task, double seconds_a_probe,
+                               std::uint64_t least_probes) const {
+    constexpr long double longest = 0.012L;
     constexpr long double beyond_visiting = 1e18L;
     Prober prober(problem_, settings_, task, 0, seconds_a_probe);
     const double began = watchdog_.seconds();
@@ -125,14 +140,12 @@ class Attempt {
     do {
       prober.probe(beyond_visiting);
       estimate = prober.estimate();
-      // Most walks die early in a sparse tree, so the first few say little.
-      allowed =
-          estimate.probes < 8 ? longest : std::min(share_for_probes * estimate.seconds, longest);
+      allowed = estimate.probes < least_probes
+                    ? longest
+                    : std::min(share_for_probes * estimate.seconds, longest);
     } while (!prober.is_exact() && watchdog_.seconds() - began < allowed &&
              !watchdog_.should_stop(attempt_.nodes));
-    if (!query_.limit) return estimate.seconds;
-    return estimate.seconds * std::min(1.0L, static_cast<long double>(*query_.limit) /
-                                                 std::max(estimate.covers, 1.0L));
+    return estimate;
   }
 
   void sweep(long double deadline) {
