@@ -121,7 +121,7 @@ class Attempt {
     if (estimate.seconds > 0.5L && estimate.seconds < 100) {
       // They are few, so they are trusted only so far.
       const long double second = probe(task, 0.003, 4).seconds;
-      estimate.seconds = std::clamp(second, estimate.seconds / 4, estimate.seconds);
+      estimate.seconds = std::clamp(second, estimate.seconds / 8, estimate.seconds);
     }
     if (!query_.limit) return estimate.seconds;
     return estimate.seconds * std::min(1.0L, static_cast<long double>(*query_.limit) /

@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <limits>
+#include <utility>
 
 namespace dlx {
 namespace detail {
@@ -85,6 +86,11 @@ bool Prober::search_below(const Task& path, long double weight) {
 }
 
 void Prober::record(long double covers, long double seconds) {
+  // The first walk only sets the scale: it went to a leaf, so its time was not measured.
+  if (probes_ == 1 && std::exchange(has_only_first_walk_, false)) {
+    covers_ = seconds_ = {};
+    probes_ = 0;
+  }
   ++probes_;
   covers_.add(covers, probes_);
   seconds_.add(seconds, probes_);

@@ -54,6 +54,7 @@ class Prober {
   std::uint64_t probes_ = 0;
   std::uint64_t steps_ = 0;
   bool is_exact_ = false;
+  bool has_only_first_walk_ = true;
 };
 
 }  // namespace dlx::detail
