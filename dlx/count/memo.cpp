@@ -18,7 +18,7 @@ using Outcome = MemoAttempt::Outcome;
 
 /// Of the time that visiting looks set to take, the shares for probing and for a sweep.
 constexpr long double share_for_probes = 0.01L;
-constexpr long double share_for_sweep = 0.04L;
+constexpr long double share_for_sweep = 0.025L;
 /// Components this small are swept together; a larger one may be better visited.
 constexpr std::size_t small_component = 64;
 
