@@ -26,6 +26,13 @@ find_package(Threads REQUIRED)
 find_package(fmt 8 REQUIRED)
 find_package(Boost 1.74 CONFIG REQUIRED)
 
+# Without a shared fmt a program starts sooner, but it compiles more slowly.
+if(CMAKE_BUILD_TYPE STREQUAL Release)
+  set(DLX_FMT fmt::fmt-header-only)
+else()
+  set(DLX_FMT fmt::fmt)
+endif()
+
 # dlx_add_library(NAME FILE_NAME SOURCES...) makes dlx::NAME, with its public headers in ./include.
 function(dlx_add_library name file_name)
   add_library(${file_name} STATIC ${ARGN})
@@ -38,7 +45,7 @@ function(dlx_add_library name file_name)
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
     PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-  target_link_libraries(${file_name} PRIVATE fmt::fmt-header-only)
+  target_link_libraries(${file_name} PRIVATE ${DLX_FMT})
   if(DLX_INSTALL)
     install(TARGETS ${file_name} EXPORT dlx-targets)
     install(DIRECTORY include/ TYPE INCLUDE)

@@ -18,7 +18,7 @@ add_library(dlx-puzzles STATIC
   puzzles/symmetry.cpp
   puzzles/tiling.cpp)
 target_include_directories(dlx-puzzles PUBLIC .)
-target_link_libraries(dlx-puzzles PUBLIC dlx::scoring fmt::fmt-header-only PRIVATE Boost::graph)
+target_link_libraries(dlx-puzzles PUBLIC dlx::scoring ${DLX_FMT} PRIVATE Boost::graph)
 
 add_executable(dlx-program
   cli/arguments.cpp
@@ -51,7 +51,7 @@ add_library(dlx-process STATIC bench/process.cpp)
 target_include_directories(dlx-process PUBLIC .)
 target_compile_features(dlx-process PUBLIC cxx_std_20)
 add_executable(dlx-bench bench/main.cpp)
-target_link_libraries(dlx-bench PRIVATE dlx-process dlx::dlx CLI11::CLI11 fmt::fmt-header-only)
+target_link_libraries(dlx-bench PRIVATE dlx-process dlx::dlx CLI11::CLI11 ${DLX_FMT})
 
 # These run once and are nearly all library templates, so optimizing them hard only slows the build.
 set_source_files_properties(bench/main.cpp cli/arguments.cpp puzzles/read_dot.cpp
