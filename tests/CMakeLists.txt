@@ -18,6 +18,7 @@ add_executable(dlx-tests
   dlx/best_test.cpp
   dlx/count_test.cpp
   dlx/io_test.cpp
+  dlx/large_test.cpp
   dlx/parts_test.cpp
   dlx/search_test.cpp
   fuzz/replay_test.cpp

@@ -3,6 +3,7 @@
 #include "count/item_graph.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <limits>
 #include <numeric>
@@ -72,6 +73,9 @@ class Planner {
   }
 
   std::optional<Plan> compile() {
+    assert(std::ranges::all_of(subproblem_.demands, [this](const Demand& demand) {
+      return items_[demand.item].holders > 0;
+    }));
     if (!place_fields()) return std::nullopt;
     for (std::size_t layer = 0; layer < layer_ends_.size(); ++layer) add_layer(layer);
     return std::move(plan_);

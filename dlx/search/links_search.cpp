@@ -12,7 +12,7 @@ void LinksSearch::start(const Problem& problem, const Subproblem& subproblem,
 }
 
 LinksSearch::Outcome LinksSearch::expand() {
-  const Links::Head item = weights_.empty() ? links_.choose() : links_.choose(weights_);
+  const Links::Head item = links_.choose(weights_);
   if (item == Links::no_item) return Outcome::solved;
   if (links_.branches(item) <= 0) {
     if (!weights_.empty()) weights_[Links::item_id(item)] += 1;

@@ -1,6 +1,7 @@
 #include "state/links.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <limits>
 #include <utility>
 
@@ -10,8 +11,8 @@ namespace {
 /// Once an item has a single branch, only one with none is better. Looking for it among this many
 /// more saves work on most problems and keeps a long chain of forced moves linear.
 constexpr int lookahead = 200;
-/// The same for two branches, so that a choice among very many small items takes bounded time.
-constexpr std::size_t longest_scan = 4096;
+/// With more items, scanning them for each choice would make a deep search quadratic.
+constexpr std::size_t most_items_to_scan = 4096;
 
 }  // namespace
 
@@ -41,6 +42,10 @@ void Links::load(const Problem& problem, const Subproblem& subproblem) {
   for (const OptionId option : subproblem.options) append(problem, option);
   live_options_ = subproblem.options.size();
   active_items_ = subproblem.demands.size();
+  is_large_ = active_items_ > most_items_to_scan;
+  if (!is_large_) return;
+  tournament_.reset(items_.size());
+  for (Head head = 0; head < heads; ++head) mark_item(head);
 }
 
 void Links::append(const Problem& problem, OptionId option) {
@@ -80,12 +85,18 @@ OptionId Links::option_id(Node node) const {
   return static_cast<OptionId>(-1 - nodes_[node].item);
 }
 
-Links::Head Links::choose() const {
+Links::Head Links::choose(std::span<const float> weights) {
+  if (is_large_) return hold_tournament(weights);
+  const Head smallest = scan();
+  return weights.empty() || smallest == no_item || branches_[smallest] <= 1 ? smallest
+                                                                            : scan(weights);
+}
+
+Links::Head Links::scan() const {
   Head best = no_item;
   std::int32_t fewest = std::numeric_limits<std::int32_t>::max();
   Head head = items_[no_item].right;
-  for (std::size_t seen = 0; head != no_item && fewest > (++seen > longest_scan ? 2 : 1);
-       head = items_[head].right) {
+  for (; head != no_item && fewest > 1; head = items_[head].right) {
     if (branches_[head] < fewest) {
       fewest = branches_[head];
       best = head;
@@ -98,9 +109,8 @@ Links::Head Links::choose() const {
   return best;
 }
 
-Links::Head Links::choose(std::span<const float> weights) const {
-  Head best = choose();
-  if (best == no_item || branches_[best] <= 1) return best;
+Links::Head Links::scan(std::span<const float> weights) const {
+  Head best = no_item;
   float least = std::numeric_limits<float>::max();
   for (Head head = items_[no_item].right; head != no_item; head = items_[head].right) {
     const float score = static_cast<float>(branches_[head]) / weights[item_id(head)];
@@ -110,6 +120,33 @@ Links::Head Links::choose(std::span<const float> weights) const {
     }
   }
   return best;
+}
+
+// A rank is a score above the head. Positive floats order as their bits do, and all lie above 1.
+Links::Head Links::hold_tournament(std::span<const float> weights) {
+  const Tournament::Rank least = tournament_.least([&](Head head) {
+    const bool is_active = items_[items_[head].left].right == head;
+    if (!is_active) return Tournament::absent;
+    auto score = static_cast<std::uint32_t>(std::max(branches_[head], 0));
+    if (score > 1 && !weights.empty())
+      score = std::bit_cast<std::uint32_t>(static_cast<float>(score) / weights[item_id(head)]);
+    return Tournament::Rank{score} << 32 | static_cast<std::uint32_t>(head);
+  });
+  return least == Tournament::absent ? no_item : static_cast<Head>(least & 0xffffffff);
+}
+
+void Links::mark_item(Head item) {
+  if (items_[item].primary) tournament_.mark(item);
+}
+
+void Links::mark_option(Node node) {
+  while (nodes_[node - 1].item > 0) --node;
+  for (; nodes_[node].item > 0; ++node) mark_item(nodes_[node].item);
+}
+
+void Links::mark_neighbors(Head item) {
+  mark_item(item);
+  for (Node node = below(item); node != item; node = below(node)) mark_option(node);
 }
 
 inline void Links::unlink(Node node) {
@@ -155,6 +192,7 @@ void Links::cover(Head item) {
   items_[entry.right].left = entry.left;
   active_items_ -= entry.primary ? 1 : 0;
   for (Node node = nodes_[item].down; node != item; node = nodes_[node].down) hide(node);
+  if (is_large_) mark_neighbors(item);
 }
 
 void Links::uncover(Head item) {
@@ -163,6 +201,7 @@ void Links::uncover(Head item) {
   items_[entry.left].right = item;
   items_[entry.right].left = item;
   active_items_ += entry.primary ? 1 : 0;
+  if (is_large_) mark_neighbors(item);
 }
 
 void Links::commit(Node node) {
@@ -171,13 +210,15 @@ void Links::commit(Node node) {
   Item& item = items_[head];
   if (color != 0) {
     if (item.sharers++ > 0) return;
+    if (is_large_) mark_neighbors(head);
     for (Node other = nodes_[head].down; other != head; other = nodes_[other].down) {
       if (nodes_[other].color != color) hide(other);
     }
     return;
   }
   if (item.least-- > 0) ++branches_[head];
-  if (--item.most == 0) cover(head);
+  if (--item.most == 0) return cover(head);
+  if (is_large_) mark_item(head);
 }
 
 void Links::uncommit(Node node) {
@@ -186,13 +227,15 @@ void Links::uncommit(Node node) {
   Item& item = items_[head];
   if (color != 0) {
     if (--item.sharers > 0) return;
+    if (is_large_) mark_neighbors(head);
     for (Node other = nodes_[head].up; other != head; other = nodes_[other].up) {
       if (nodes_[other].color != color) unhide(other);
     }
     return;
   }
-  if (item.most++ == 0) uncover(head);
   if (++item.least > 0) --branches_[head];
+  if (item.most++ == 0) return uncover(head);
+  if (is_large_) mark_item(head);
 }
 
 void Links::commit_others(Node node) {
@@ -218,11 +261,13 @@ void Links::uncommit_others(Node node) {
 void Links::exclude(Node node) {
   hide(node);
   unlink(node);
+  if (is_large_) mark_option(node);
 }
 
 void Links::unexclude(Node node) {
   relink(node);
   unhide(node);
+  if (is_large_) mark_option(node);
 }
 
 }  // namespace dlx::detail

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "state/subproblem.hpp"
+#include "state/tournament.hpp"
 
 #include <cstdint>
 #include <span>
@@ -22,10 +23,9 @@ class Links {
   /// Writes the live options and the open demands into `subproblem`.
   void describe(Subproblem& subproblem) const;
 
-  /// The active item with the fewest branches, or `no_item` if none is active.
-  [[nodiscard]] Head choose() const;
-  /// The same, with each item's branches divided by its weight.
-  [[nodiscard]] Head choose(std::span<const float> weights) const;
+  /// An active item with one branch or none if there is such, since callers rely on missing no
+  /// forced move. Otherwise the one with the fewest for its weight, or `no_item` if none is active.
+  Head choose(std::span<const float> weights = {});
 
   /// The ways to go on at an item: an option to take first, or none if it needs no more.
   [[nodiscard]] std::int32_t branches(Head item) const { return branches_[item]; }
@@ -75,6 +75,12 @@ class Links {
 
   void append(const Problem& problem, OptionId option);
   [[nodiscard]] bool is_first_primary(Node node) const;
+  [[nodiscard]] Head scan() const;
+  [[nodiscard]] Head scan(std::span<const float> weights) const;
+  Head hold_tournament(std::span<const float> weights);
+  void mark_item(Head item);
+  void mark_option(Node node);
+  void mark_neighbors(Head item);
   void hide(Node node);
   void unhide(Node node);
   void unlink(Node node);
@@ -87,6 +93,9 @@ class Links {
   std::size_t live_options_ = 0;
   std::size_t active_items_ = 0;
   std::vector<Node> first_nodes_;
+  /// If so, items are chosen by the tournament, in which every change to one is marked.
+  bool is_large_ = false;
+  Tournament tournament_;
 };
 
 }  // namespace dlx::detail

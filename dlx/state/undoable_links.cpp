@@ -46,7 +46,7 @@ bool UndoableLinks::propagate() {
   return true;
 }
 
-UndoableLinks::Branches UndoableLinks::branches() const {
+UndoableLinks::Branches UndoableLinks::branches() {
   const Links::Head item = links_.choose();
   if (item == Links::no_item) return {};
   Branches found{{}, static_cast<std::size_t>(links_.branches(item)), links_.is_plain(item)};

@@ -32,7 +32,7 @@ class UndoableLinks {
     /// Appends the steps of one branch.
     void append(std::size_t branch, Task& task) const;
   };
-  [[nodiscard]] Branches branches() const;
+  Branches branches();
   /// Makes the moves of `steps`, whose options must be live, and propagates.
   bool follow(std::span<const Step> steps);
 

@@ -195,13 +195,6 @@ TEST_CASE("restarts get past an unlucky early choice", "[search]") {
   }
 }
 
-TEST_CASE("a chain of 100,000 forced moves needs no deep stack", "[search]") {
-  Problem problem;
-  for (int item = 0; item < 100'000; ++item)
-    problem.add_option({problem.add_primary("i" + std::to_string(item))});
-  CHECK(solve(problem).value.value().size() == 100'000);
-}
-
 // A refactoring keeps these numbers. A change of heuristic updates them and says why.
 TEST_CASE("the search has its recorded node counts", "[search]") {
   const auto nodes = [](const Problem& problem, const Settings& settings) {
