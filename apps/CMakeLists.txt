@@ -26,15 +26,20 @@ add_executable(dlx-program
   cli/grid_batch.cpp
   cli/input.cpp
   cli/json.cpp
-  cli/main.cpp
+  cli/listing.cpp
   cli/pipeline.cpp
-  cli/report.cpp
+  cli/problem_file.cpp
+  cli/progress.cpp
+  cli/results.cpp
   cli/signals.cpp
-  cli/values.cpp
+  commands/count.cpp
   commands/covers.cpp
   commands/puzzles.cpp
   commands/score.cpp
-  commands/sudoku.cpp)
+  commands/sudoku.cpp
+  program/command_line.cpp
+  program/main.cpp
+  program/values.cpp)
 set_target_properties(dlx-program PROPERTIES OUTPUT_NAME dlx)
 target_compile_definitions(dlx-program PRIVATE DLX_VERSION="${PROJECT_VERSION}")
 target_link_libraries(dlx-program PRIVATE dlx-puzzles CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads)
@@ -54,7 +59,7 @@ add_executable(dlx-bench bench/main.cpp)
 target_link_libraries(dlx-bench PRIVATE dlx-process dlx::dlx CLI11::CLI11 ${DLX_FMT})
 
 # These run once and are nearly all library templates, so optimizing them hard only slows the build.
-set_source_files_properties(bench/main.cpp cli/arguments.cpp puzzles/read_dot.cpp
+set_source_files_properties(bench/main.cpp program/command_line.cpp puzzles/read_dot.cpp
   PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 
 set_source_files_properties(puzzles/read_dot.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,3 +1,4 @@
+#include <dlx/fields.hpp>
 #include <dlx/line_reader.hpp>
 #include <dlx/scoring/weights.hpp>
 
@@ -24,14 +25,15 @@ bool is_title(std::string_view line) {
   return words > 0 && numbers < sudoku::min_size - 1;
 }
 
-}  // namespace
-
+/// A cell's distance to the nearest edge.
 int ring(sudoku::Shape shape, int cell) {
   const int last = shape.size() - 1;
   const int row = shape.row(cell);
   const int column = shape.column(cell);
   return std::min({row, column, last - row, last - column});
 }
+
+}  // namespace
 
 Weights ring_weights(sudoku::Shape shape) {
   constexpr Score rim = 6;

@@ -1,15 +1,16 @@
 dlx_add_library(sudoku dlx-sudoku
-  board.cpp
-  cells.cpp
-  errands.cpp
   generate.cpp
   grid.cpp
-  lines.cpp
   model.cpp
   plain_search.cpp
-  reader.cpp
-  row_collector.cpp
-  solve.cpp)
+  solve.cpp
+  lanes/board.cpp
+  lanes/lane_search.cpp
+  read/cells.cpp
+  read/lines.cpp
+  read/reader.cpp
+  read/row.cpp
+  read/row_collector.cpp)
 target_link_libraries(dlx-sudoku PUBLIC dlx::dlx)
 # Wide vectors pass only between functions that are always inlined, so no calling convention applies.
-set_source_files_properties(errands.cpp PROPERTIES COMPILE_OPTIONS -Wno-psabi)
+set_source_files_properties(lanes/lane_search.cpp PROPERTIES COMPILE_OPTIONS -Wno-psabi)

@@ -1,3 +1,5 @@
+#include "lanes/lane_search.hpp"
+
 #include <dlx/random.hpp>
 #include <dlx/search.hpp>
 #include <dlx/sudoku/generate.hpp>
@@ -28,7 +30,7 @@ class Generator {
         watchdog_(settings),
         own_{.kernel = settings.kernel, .interrupt = settings.interrupt} {
     // Which solution comes first must not depend on the caller's engine or threads.
-    if (!suits_batches(shape_, query.rules, own_)) {
+    if (!detail::suits_lanes(shape_, query.rules, own_)) {
       own_.engine = Engine::links;
       model_.emplace(shape_, query.rules);
     }
@@ -173,9 +175,9 @@ class Generator {
 
 Result<std::vector<Grid>> generate(const Settings& settings, const GenerateQuery& query) {
   const int cells = query.shape.cells();
-  if (query.puzzles > GenerateQuery::max_puzzles) {
+  if (query.puzzles > max_puzzles) {
     throw Error(fmt::format("cannot make {} puzzles in one call; ask for at most {} at a time",
-                            query.puzzles, GenerateQuery::max_puzzles));
+                            query.puzzles, max_puzzles));
   }
   if (query.clues && (*query.clues < 0 || *query.clues > cells)) {
     throw Error(fmt::format("a grid of {} cells cannot keep {} clues; give 0 to {}", cells,

@@ -47,11 +47,9 @@ class PlainSearch {
     if (order == CellOrder::fullest_rows) put_fullest_rows_first();
     Blank* const first = blanks_.data();
     end_ = first + blanks_.size();
-    const bool finished =
-        clashes_ || (order == CellOrder::fullest_rows ? fill<CellOrder::fullest_rows>(first)
-                                                      : fill<CellOrder::fewest_candidates>(first));
-    return {
-        completions_, finished ? Status::complete : Status::stopped, {nodes_, watchdog_.seconds()}};
+    if (!clashes_ && order == CellOrder::fullest_rows) fill<CellOrder::fullest_rows>(first);
+    if (!clashes_ && order != CellOrder::fullest_rows) fill<CellOrder::fewest_candidates>(first);
+    return {completions_, status_, {nodes_, watchdog_.seconds()}};
   }
 
  private:
@@ -96,13 +94,14 @@ class PlainSearch {
     return best;
   }
 
-  /// Fills the blanks from `next` on in every way. False if it was stopped.
+  /// Fills the blanks from `next` on in every way. False if it ended early.
   template <CellOrder Order>
   bool fill(Blank* next) {
     if (next == end_) {
       ++completions_;
-      visit_(digits_);
-      return true;
+      if (visit_(digits_)) return true;
+      status_ = Status::limit_reached;
+      return false;
     }
     if (++nodes_ >= next_check_ && should_stop()) return false;
     if constexpr (Order == CellOrder::fewest_candidates)
@@ -121,7 +120,8 @@ class PlainSearch {
   [[gnu::noinline]] bool should_stop() {
     watchdog_.report(0, nodes_);
     next_check_ = nodes_ + watchdog_.allowance(nodes_, nodes_between_checks);
-    return watchdog_.should_stop(nodes_);
+    if (watchdog_.should_stop(nodes_)) status_ = Status::stopped;
+    return status_ == Status::stopped;
   }
 
   const CompletionVisitor& visit_;
@@ -134,6 +134,7 @@ class PlainSearch {
   Blank* end_ = nullptr;
   std::vector<std::uint8_t> digits_;
   bool clashes_;
+  Status status_ = Status::complete;
   std::uint64_t completions_ = 0;
   std::uint64_t nodes_ = 0;
   std::uint64_t next_check_ = 0;
@@ -144,6 +145,8 @@ class PlainSearch {
 Result<std::uint64_t> for_each_completion(const Grid& grid, CellOrder order,
                                           const CompletionVisitor& visit,
                                           const Settings& settings) {
+  if (!settings.force.empty() || !settings.forbid.empty())
+    throw Error("a plain search has no options to force or forbid; set the grid's candidates");
   return PlainSearch(grid, visit, settings).run(order);
 }
 

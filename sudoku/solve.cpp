@@ -1,4 +1,4 @@
-#include "board.hpp"
+#include "lanes/lane_search.hpp"
 
 #include <dlx/search.hpp>
 #include <dlx/sudoku/model.hpp>
@@ -24,7 +24,8 @@ std::vector<Result<Value>> answer_each(std::span<const Grid> grids, const Settin
   std::vector<detail::Errand> errands;
   errands.reserve(grids.size());
   for (const Grid& grid : grids) {
-    if (suits_batches(grid.shape(), rules, settings)) errands.push_back({detail::to_board(grid)});
+    if (detail::suits_lanes(grid.shape(), rules, settings))
+      errands.push_back({detail::to_board(grid)});
   }
   if (!errands.empty())
     run_errands(errands, limit, watchdog.allowance(0, most_rounds), settings.kernel);
@@ -36,7 +37,7 @@ std::vector<Result<Value>> answer_each(std::span<const Grid> grids, const Settin
   std::optional<Model> model;
   auto errand = errands.begin();
   for (const Grid& grid : grids) {
-    if (suits_batches(grid.shape(), rules, settings) && !(errand++)->gave_up) {
+    if (detail::suits_lanes(grid.shape(), rules, settings) && !(errand++)->gave_up) {
       results.push_back(from_errand(errand[-1]));
       results.back().statistics = {errand[-1].nodes, seconds_each};
       continue;
@@ -49,13 +50,14 @@ std::vector<Result<Value>> answer_each(std::span<const Grid> grids, const Settin
 
 }  // namespace
 
-bool suits_batches(Shape shape, Rules rules, const Settings& settings) {
-  return shape == Shape{} && rules == Rules::standard && settings.engine == Engine::automatic &&
-         settings.force.empty() && settings.forbid.empty();
+std::size_t batch_size(Shape shape, Rules rules, const Settings& settings) {
+  // Enough to keep the lanes full, or to repay the building of a model.
+  if (detail::suits_lanes(shape, rules, settings)) return 512;
+  return shape.size() <= 9 ? 32 : 1;
 }
 
 std::vector<Result<std::optional<Grid>>> solve(std::span<const Grid> grids,
-                                               const Settings& settings, Rules rules) {
+                                               const Settings& settings, const SolveQuery& query) {
   using Answer = Result<std::optional<Grid>>;
   const auto from_errand = [](const detail::Errand& errand) {
     return errand.solutions == 0 ? Answer{} : Answer{detail::to_grid(errand.board)};
@@ -65,7 +67,7 @@ std::vector<Result<std::optional<Grid>>> solve(std::span<const Grid> grids,
     return Answer{found.value ? std::optional(model.decode(*found.value)) : std::nullopt,
                   found.status, found.statistics};
   };
-  return answer_each<std::optional<Grid>>(grids, settings, rules, 1, from_errand, by_engine);
+  return answer_each<std::optional<Grid>>(grids, settings, query.rules, 1, from_errand, by_engine);
 }
 
 std::vector<Result<BigCount>> count(std::span<const Grid> grids, const Settings& settings,
@@ -82,8 +84,9 @@ std::vector<Result<BigCount>> count(std::span<const Grid> grids, const Settings&
   return answer_each<BigCount>(grids, settings, query.rules, limit, from_errand, by_engine);
 }
 
-Result<std::optional<Grid>> solve(const Grid& grid, const Settings& settings, Rules rules) {
-  return solve({&grid, 1}, settings, rules).front();
+Result<std::optional<Grid>> solve(const Grid& grid, const Settings& settings,
+                                  const SolveQuery& query) {
+  return solve({&grid, 1}, settings, query).front();
 }
 
 Result<BigCount> count(const Grid& grid, const Settings& settings, const CountQuery& query) {

@@ -1,7 +1,8 @@
 // Times dlx against other programs on the same files. See docs/performance.md.
 #include "bench/process.hpp"
 
-#include <dlx/line_reader.hpp>
+#include <dlx/error.hpp>
+#include <dlx/fields.hpp>
 
 #include <fmt/core.h>
 #include <CLI/CLI.hpp>

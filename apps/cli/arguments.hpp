@@ -3,7 +3,7 @@
 #include <dlx/best.hpp>
 #include <dlx/count.hpp>
 #include <dlx/io.hpp>
-#include <dlx/scoring/completions.hpp>
+#include <dlx/scoring/scorer.hpp>
 #include <dlx/sudoku/generate.hpp>
 
 #include <cstdint>
@@ -16,12 +16,8 @@ namespace dlx::cli {
 /// The greatest of those that apply is the one to exit with.
 enum class Exit { answered, no_solution, stopped, bad_input };
 
-struct Arguments;
-using Command = Exit (*)(const Arguments&);
-
 /// The command line. A field is named after its flag.
 struct Arguments {
-  Command command = nullptr;
   std::vector<std::string> files;
 
   Settings settings;
@@ -64,7 +60,10 @@ struct Arguments {
   bool up_to_symmetry = false;
 };
 
-/// Without a command if it has printed help or the version. Throws `Error` on bad usage.
-Arguments parse_arguments(int argc, const char* const* argv);
+/// The settings of the command line, with signals and progress connected.
+Settings settings_of(const Arguments& arguments);
+
+/// The seed given, or a random one, which --stats then names.
+std::uint64_t seed_of(const Arguments& arguments);
 
 }  // namespace dlx::cli

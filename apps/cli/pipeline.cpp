@@ -1,7 +1,6 @@
 #include "cli/pipeline.hpp"
 
 #include "cli/console.hpp"
-#include "cli/report.hpp"
 #include "cli/signals.hpp"
 
 #include <dlx/watchdog.hpp>

@@ -1,55 +1,16 @@
-// The commands that take an exact-cover problem.
+// The commands that print the covers of a problem, or the problem itself.
 #include "cli/console.hpp"
-#include "cli/input.hpp"
 #include "cli/json.hpp"
-#include "cli/report.hpp"
+#include "cli/listing.hpp"
+#include "cli/problem_file.hpp"
 #include "commands/commands.hpp"
-
-#include <dlx/parts.hpp>
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <iostream>
-#include <iterator>
 
 namespace dlx::cli {
 namespace {
-
-/// Warns of what is legal but seldom meant. Only the first few of each kind are named.
-void warn_of_oddities(const Problem& problem, const std::string& file) {
-  constexpr std::size_t most_named = 20;
-  std::size_t warnings = 0;
-  const auto warn = [&](const std::string& message) {
-    if (++warnings <= most_named)
-      print_error(complaint(fmt::format("{}: {}", printable(file), message)));
-  };
-  const auto sum_up = [&] {
-    if (warnings > most_named)
-      print_error(complaint(
-          fmt::format("{}: and {} more like that", printable(file), warnings - most_named)));
-    warnings = 0;
-  };
-  std::vector<bool> is_used(problem.item_count());
-  for (OptionId option = 0; option < problem.option_count(); ++option) {
-    for (const Use use : problem.uses(option)) is_used[use.item] = true;
-    if (!problem.has_primary(option))
-      warn(fmt::format("warning: option {} has no primary item, so it is never chosen", option));
-  }
-  sum_up();
-  for (ItemId item = 0; item < problem.item_count(); ++item) {
-    if (is_used[item] || problem.multiplicity(item).least == 0) continue;
-    warn(fmt::format("item {} is in no option, so there is no cover", quote(problem.name(item))));
-  }
-  sum_up();
-}
-
-Problem load_problem(const Arguments& arguments) {
-  Input input(or_standard_input(arguments.files).front());
-  Problem problem = read_problem(input.stream(), input.name(), arguments.format);
-  warn_of_oddities(problem, input.name());
-  return problem;
-}
 
 std::string option_text(const Problem& problem, OptionId option) {
   std::string text;
@@ -80,49 +41,24 @@ std::string cover_text(const Arguments& arguments, const Problem& problem, const
   return text;
 }
 
-Exit print_estimate(const Arguments& arguments, const Problem& problem) {
-  const auto [guess, status, statistics] = estimate(problem, settings_of(arguments));
-  const std::string covers = guess.covers < 1e15L ? fmt::format("{:.0f}", guess.covers)
-                                                  : fmt::format("{:.3e}", guess.covers);
-  if (arguments.json) {
-    print(JsonLine(to_string(status))
-              .add("estimate", covers)
-              .add("error", fmt::format("{:.3g}", guess.covers_error))
-              .add("seconds", static_cast<double>(guess.seconds))
-              .add("seconds_error", static_cast<double>(guess.seconds_error))
-              .add("probes", guess.probes)
-              .text());
-  } else {
-    print(
-        fmt::format("about {} covers, give or take {:.3g}\nabout {} to visit them on one thread, "
-                    "give or take {}\n",
-                    covers, guess.covers_error, duration_text(guess.seconds),
-                    duration_text(guess.seconds_error)));
-  }
-  if (guess.covers == 0 && guess.probes > 1)
-    print_error(complaint("no probe met a cover, but there may be a few; count them to be sure"));
-  print_error(stats_line(arguments, statistics, fmt::format("probes={}", guess.probes)));
-  return exit_for(status);
-}
-
 void print_ranking(const Arguments& arguments, const Problem& problem,
                    const Result<Ranking>& ranking) {
   const auto& [covers, bound] = ranking.value;
   const std::string_view hedge = ranking.status != Status::stopped ? ""
                                  : arguments.reverse_goal          ? "at least "
                                                                    : "at most ";
-  for (const PricedCover& cover : covers) {
+  for (const RankedCover& ranked : covers) {
     if (arguments.json) {
-      JsonLine line = cover_json(arguments, problem, cover.options, to_string(ranking.status));
-      print(line.add("cost", cover.cost)
+      JsonLine line = cover_json(arguments, problem, ranked.cover, to_string(ranking.status));
+      print(line.add("cost", ranked.cost)
                 .add("bound", bound ? JsonLine::Value(*bound) : nullptr)
                 .text());
       continue;
     }
-    const bool is_spaced = !arguments.numbers && &cover != &covers.front();
-    print(fmt::format("{}{}{}{}", is_spaced ? "\n" : "", hedge, cover.cost,
+    const bool is_spaced = !arguments.numbers && &ranked != &covers.front();
+    print(fmt::format("{}{}{}{}", is_spaced ? "\n" : "", hedge, ranked.cost,
                       arguments.numbers ? ": " : "\n"));
-    print(cover_text(arguments, problem, cover.options, ""));
+    print(cover_text(arguments, problem, ranked.cover, ""));
   }
 }
 
@@ -133,21 +69,7 @@ Exit run_solve(const Arguments& arguments) {
   const auto text_of = [&](const Cover& cover, std::string_view status) {
     return cover_text(arguments, problem, cover, status);
   };
-  return print_solutions(arguments, problem, {.text_of = text_of, .spaced = !arguments.numbers});
-}
-
-Exit run_count(const Arguments& arguments) {
-  const Problem problem = load_problem(arguments);
-  if (arguments.estimate) return print_estimate(arguments, problem);
-  const Settings settings = settings_of(arguments);
-  const CountQuery query{arguments.limit, arguments.no_memo ? Memo::never : Memo::automatic,
-                         arguments.memory_limit, arguments.part.value_or(Part{}),
-                         arguments.checkpoint};
-  const auto counted = count(problem, settings, query);
-  if (!arguments.part || !arguments.json) return print_count(arguments, counted);
-  print(to_json(label_part(problem, settings, query.part, counted)) + '\n');
-  print_error(stats_line(arguments, counted.statistics));
-  return exit_for(counted.status);
+  return print_covers(arguments, problem, {.text_of = text_of, .spaced = !arguments.numbers});
 }
 
 Exit run_best(const Arguments& arguments) {
@@ -161,8 +83,7 @@ Exit run_best(const Arguments& arguments) {
         complaint(fmt::format("stopped; the bound is {}: no cover costs {}", *ranking.value.bound,
                               arguments.reverse_goal ? "more" : "less")));
   }
-  return finish_listing(arguments, ranking.status, ranking.value.covers.size(), ranking.statistics,
-                        !ranking.value.covers.empty());
+  return finish_listing(arguments, ranking.status, ranking.value.covers.size(), ranking.statistics);
 }
 
 Exit run_sample(const Arguments& arguments) {
@@ -174,22 +95,12 @@ Exit run_sample(const Arguments& arguments) {
     if (&cover != &drawn.value.front() && !arguments.numbers && !arguments.json) print("\n");
     print(cover_text(arguments, problem, cover, to_string(drawn.status)));
   }
-  return finish_listing(arguments, drawn.status, drawn.value.size(), drawn.statistics,
-                        !drawn.value.empty());
+  return finish_listing(arguments, drawn.status, drawn.value.size(), drawn.statistics);
 }
 
 Exit run_convert(const Arguments& arguments) {
   arguments.writer(load_problem(arguments), std::cout);
   return Exit::answered;
-}
-
-Exit run_merge(const Arguments& arguments) {
-  std::vector<PartResult> results;
-  for (const std::string& file : or_standard_input(arguments.files)) {
-    Input input(file);
-    std::ranges::move(read_part_results(input.stream(), input.name()), std::back_inserter(results));
-  }
-  return print_count(arguments, merge(results));
 }
 
 }  // namespace dlx::cli

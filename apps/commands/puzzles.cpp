@@ -2,7 +2,8 @@
 #include "cli/console.hpp"
 #include "cli/input.hpp"
 #include "cli/json.hpp"
-#include "cli/report.hpp"
+#include "cli/listing.hpp"
+#include "cli/results.hpp"
 #include "commands/commands.hpp"
 #include "draw/tiling_picture.hpp"
 #include "puzzles/graph.hpp"
@@ -55,7 +56,7 @@ Exit answer(const Arguments& arguments, const Puzzle& puzzle) {
       return puzzles::is_first_of_class(cover, symmetries);
     };
   }
-  return print_solutions(arguments, puzzle.problem, listing);
+  return print_covers(arguments, puzzle.problem, listing);
 }
 
 puzzles::Board load_board(const std::string& size_or_file) {
@@ -92,7 +93,7 @@ Exit run_tile(const Arguments& arguments) {
   if (const auto mismatch = puzzles::area_mismatch(board, pieces)) {
     print_error(complaint(*mismatch));
     if (arguments.count) return print_count(arguments, {});
-    if (!arguments.emit) return finish_listing(arguments, Status::complete, 0, {}, false);
+    if (!arguments.emit) return finish_listing(arguments, Status::complete, 0, {});
   }
   const puzzles::Tiling tiling(board, pieces, !arguments.no_flip);
   std::vector<draw::Figure> figures;

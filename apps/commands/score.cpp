@@ -3,7 +3,7 @@
 #include "cli/grid_batch.hpp"
 #include "cli/input.hpp"
 #include "cli/json.hpp"
-#include "cli/report.hpp"
+#include "cli/results.hpp"
 #include "cli/signals.hpp"
 #include "commands/commands.hpp"
 #include "draw/grid_picture.hpp"
@@ -14,10 +14,6 @@
 #include <map>
 #include <mutex>
 #include <set>
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 namespace dlx::cli {
 namespace {
@@ -52,13 +48,13 @@ class Scorers {
     const std::scoped_lock lock(mutex_);
     const std::pair key(method, shape.size());
     if (const auto found = scorers_.find(key); found != scorers_.end()) return found->second;
-    scoring::Query query = query_;
+    scoring::ScoreQuery query = query_;
     query.method = method;
     return scorers_.try_emplace(key, std::move(query), shape).first->second;
   }
 
  private:
-  scoring::Query query_;
+  scoring::ScoreQuery query_;
   std::string weights_file_;
   std::mutex mutex_;
   std::map<std::pair<Method, int>, scoring::Scorer> scorers_;
@@ -78,7 +74,7 @@ std::string score_text(const Arguments& arguments, const Result<Completions>& re
 }
 
 JsonLine score_json(const Result<Completions>& result, std::string_view symbols) {
-  const auto& [best, visited, bound] = result.value;
+  const auto& [best, count, bound] = result.value;
   JsonLine line(to_string(result.status));
   if (best.empty()) {
     line.add("score",
@@ -88,7 +84,7 @@ JsonLine score_json(const Result<Completions>& result, std::string_view symbols)
     line.add("score", best.front().score).add("grid", to_line(best.front().grid, symbols));
   }
   line.add("scores", scores_of(result.value));
-  if (visited) line.add("count", std::to_string(*visited));
+  if (count) line.add("count", std::to_string(*count));
   if (bound) line.add("bound", *bound);
   return line;
 }
@@ -97,7 +93,7 @@ void score_one(const Arguments& arguments, const Puzzles& puzzles,
                const Result<Completions>& result, Report& report) {
   const std::string text = score_text(arguments, result);
   report.output = arguments.json ? score_json(result, puzzles.symbols[0]).text() : text + '\n';
-  const auto& [best, visited, bound] = result.value;
+  const auto& [best, count, bound] = result.value;
   const draw::GridPicture picture{
       puzzles.grids[0], best.empty() ? puzzles.grids[0] : best.front().grid, puzzles.symbols[0],
       true,
@@ -109,7 +105,7 @@ void score_one(const Arguments& arguments, const Puzzles& puzzles,
     report.errors +=
         complaint(fmt::format("{}: stopped; the bound is {}", puzzles.place(0), *bound));
   report.errors += stats_line(arguments, result.statistics,
-                              visited ? fmt::format("completions={}", *visited) : "method=bound");
+                              count ? fmt::format("completions={}", *count) : "method=bound");
   report.nodes = result.statistics.nodes;
   report.exit = exit_for(result.status);
 }
@@ -156,12 +152,6 @@ std::size_t one_grid(sudoku::Shape /*shape*/) { return 1; }
 }  // namespace
 
 Exit run_score(const Arguments& arguments) {
-#ifdef __GLIBC__
-  // Each grid frees megabytes that the next wants again. Handing them back to the system and
-  // faulting them in anew would take a tenth of the time.
-  mallopt(M_MMAP_THRESHOLD, 32 << 20);
-  mallopt(M_TRIM_THRESHOLD, 64 << 20);
-#endif
   Scorers scorers(arguments);
   const auto answer = [&](const Puzzles& puzzles, const Settings& settings, Report& report) {
     if (!scorers.accept(arguments, puzzles, report)) return;

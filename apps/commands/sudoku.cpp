@@ -2,7 +2,7 @@
 #include "cli/grid_batch.hpp"
 #include "cli/input.hpp"
 #include "cli/json.hpp"
-#include "cli/report.hpp"
+#include "cli/results.hpp"
 #include "commands/commands.hpp"
 
 #include <dlx/sudoku/solve.hpp>
@@ -14,12 +14,9 @@
 namespace dlx::cli {
 namespace {
 
-/// Enough to keep the lanes of the 9x9 solver full, or to repay the building of a model.
-std::function<std::size_t(sudoku::Shape)> job_sizes(const Arguments& arguments) {
-  return [&arguments](sudoku::Shape shape) -> std::size_t {
-    if (suits_batches(shape, arguments.rules, arguments.settings)) return 512;
-    return shape.size() <= 9 ? 32 : 1;
-  };
+auto job_sizes(const Arguments& arguments) {
+  return
+      [&](sudoku::Shape shape) { return batch_size(shape, arguments.rules, arguments.settings); };
 }
 
 void add_solution(const Arguments& arguments, const Puzzles& puzzles, std::size_t index,
@@ -61,7 +58,7 @@ sudoku::Shape shape_to_generate(const Arguments& arguments) {
 
 Exit run_sudoku_solve(const Arguments& arguments) {
   const auto answer = [&](const Puzzles& puzzles, const Settings& settings, Report& report) {
-    const auto results = sudoku::solve(puzzles.grids, settings, arguments.rules);
+    const auto results = sudoku::solve(puzzles.grids, settings, {arguments.rules});
     for (std::size_t i = 0; i < results.size(); ++i) {
       add_solution(arguments, puzzles, i, results[i], report);
       add_statistics(arguments, results[i].statistics, report);

@@ -14,18 +14,18 @@ constexpr std::array<int, 5> terminal_rings{255, 180, 153, 217, 227};
 constexpr std::array<std::string_view, 5> svg_rings{"#ffffff", "#ecd9bd", "#bfdcf5", "#f7b7b0",
                                                     "#ffe35c"};
 
-std::size_t ring_color(sudoku::Shape shape, int cell) {
-  return static_cast<std::size_t>(scoring::ring(shape, cell)) % svg_rings.size();
+std::size_t ring_color(const scoring::Weights& rings, int cell) {
+  return static_cast<std::size_t>(rings[cell] - rings.front()) % svg_rings.size();
 }
 
-std::string cell_in_terminal(const GridPicture& picture, int cell, int width, bool in_color) {
+std::string cell_in_terminal(const GridPicture& picture, int cell, std::size_t ring, int width,
+                             bool in_color) {
   std::string text =
       fmt::format(" {:>{}} ", cell_text(picture.solution, cell, picture.symbols), width);
   if (!in_color) return text;
   const bool is_given = picture.puzzle.digit(cell) != 0;
   if (!picture.has_rings) return fmt::format("\x1b[{}m{}\x1b[0m", is_given ? "1" : "36", text);
-  return fmt::format("\x1b[48;5;{};{}m{}\x1b[0m",
-                     terminal_rings[ring_color(picture.puzzle.shape(), cell)],
+  return fmt::format("\x1b[48;5;{};{}m{}\x1b[0m", terminal_rings[ring],
                      is_given ? "1;38;5;16" : "38;5;19", text);
 }
 
@@ -45,7 +45,7 @@ std::string to_text(const GridPicture& picture, bool in_color) {
     std::string rings = "  ";
     for (int cell = row * shape.size(); cell < (row + 1) * shape.size(); ++cell) {
       if (shape.column(cell) % shape.box_columns() == 0) text += '|';
-      text += cell_in_terminal(picture, cell, width, in_color);
+      text += cell_in_terminal(picture, cell, ring_color(weights, cell), width, in_color);
       rings += fmt::format("{:>3}", weights[cell]);
     }
     text.append("|").append(picture.has_rings && !in_color ? rings : "").append("\n");
@@ -56,12 +56,13 @@ std::string to_text(const GridPicture& picture, bool in_color) {
 Figure to_svg(const GridPicture& picture) {
   constexpr int side = 40;
   const sudoku::Shape shape = picture.puzzle.shape();
+  const scoring::Weights weights = scoring::ring_weights(shape);
   const int span = side * shape.size();
   Figure figure{span, span + (picture.caption.empty() ? 0 : side), ""};
   for (int cell = 0; cell < shape.cells(); ++cell) {
     const int x = side * shape.column(cell);
     const int y = side * shape.row(cell);
-    if (picture.has_rings) figure.add_square(x, y, side, svg_rings[ring_color(shape, cell)]);
+    if (picture.has_rings) figure.add_square(x, y, side, svg_rings[ring_color(weights, cell)]);
     if (picture.solution.digit(cell) == 0) continue;
     figure.add_text(x + side / 2, y + side / 2, 22,
                     picture.puzzle.digit(cell) != 0 ? R"(font-weight="bold")" : R"(fill="#1f4fb8")",

@@ -17,8 +17,8 @@ int main() {
   }
 
   const auto result = dlx::best(problem);
-  const dlx::PricedCover& cheapest = result.value.covers.at(0);
-  for (const dlx::OptionId option : cheapest.options) {
+  const dlx::RankedCover& cheapest = result.value.covers.at(0);
+  for (const dlx::OptionId option : cheapest.cover) {
     const auto uses = problem.uses(option);
     std::cout << problem.name(uses[1].item) << " works on " << problem.name(uses[0].item) << '\n';
   }

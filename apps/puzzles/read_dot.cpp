@@ -1,7 +1,8 @@
 // The one file of the program that includes Boost.Graph, which is slow to compile.
 #include "puzzles/read_dot.hpp"
 
-#include <dlx/line_reader.hpp>
+#include <dlx/error.hpp>
+#include <dlx/fields.hpp>
 
 #define BOOST_ALLOW_DEPRECATED_HEADERS  // Boost 1.74 includes some of its own.
 #define BOOST_BIND_GLOBAL_PLACEHOLDERS

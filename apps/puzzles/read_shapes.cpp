@@ -1,5 +1,6 @@
 #include "puzzles/shapes.hpp"
 
+#include <dlx/fields.hpp>
 #include <dlx/line_reader.hpp>
 
 #include <fmt/core.h>

@@ -2,6 +2,7 @@
 
 #include <dlx/big_count.hpp>
 #include <dlx/problem.hpp>
+#include <dlx/result.hpp>
 #include <dlx/settings.hpp>
 
 #include <vector>

@@ -4,7 +4,7 @@
 #include "best/gains.hpp"
 #include "best/leaderboard.hpp"
 #include "run/pool.hpp"
-#include "search/simd_search.hpp"
+#include "search/simd/simd_search.hpp"
 #include "state/undoable_links.hpp"
 
 #include <dlx/random.hpp>

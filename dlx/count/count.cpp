@@ -63,7 +63,7 @@ class Counter {
       job.seconds_between_snapshots = query_.seconds_between_checkpoints;
     }
     auto limit = query_.limit;
-    if (limit && from.covers != 0) *limit -= from.covers.words().front();
+    if (limit) *limit -= from.covers.to_uint64().value();
     auto outcome = count_by_visiting(problem_, settings, std::move(job), limit);
     nodes_ += outcome.statistics.nodes;
     outcome.value.covers += from.covers;

@@ -1,6 +1,6 @@
 #include "count/memo.hpp"
 
-#include "count/item_graph.hpp"
+#include "count/components.hpp"
 #include "count/prober.hpp"
 #include "count/sweep.hpp"
 

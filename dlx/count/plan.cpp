@@ -1,6 +1,6 @@
 #include "count/plan.hpp"
 
-#include "count/item_graph.hpp"
+#include "count/item_orders.hpp"
 
 #include <algorithm>
 #include <cassert>

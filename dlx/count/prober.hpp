@@ -8,6 +8,15 @@
 
 namespace dlx::detail {
 
+struct Turn {
+  /// How many there were to choose from; 0 at a cover.
+  std::size_t branches = 0;
+  /// False at a dead end.
+  bool alive = true;
+};
+/// Follows the branch in `links`, and appends its steps to `path`.
+Turn take_random_branch(UndoableLinks& links, Random& random, Task& path);
+
 /// Knuth's estimate (Mathematics of Computation, 1975): walk down at random, and let what is found
 /// stand for all the branches not taken. A walk here ends as soon as the real search can finish the
 /// subtree quickly, which cuts the variance and measures the real time.
@@ -24,10 +33,6 @@ class Prober {
   [[nodiscard]] bool is_exact() const { return is_exact_; }
   [[nodiscard]] std::uint64_t nodes() const { return search_.done().nodes + steps_; }
 
-  /// The mean size of the tree over some walks to its leaves, at most 2^62. It uses no clock, so it
-  /// is the same everywhere.
-  std::uint64_t tree_size(int walks);
-
  private:
   /// Welford's running mean and variance.
   struct Mean {
@@ -37,15 +42,11 @@ class Prober {
     long double squares = 0;
   };
 
-  /// Takes a random branch. Returns how many there were, 0 at a cover. Clears `alive` at a dead
-  /// end.
-  std::size_t step(Task& path, bool& alive);
   bool search_below(const Task& path, long double weight);
   void record(long double covers, long double seconds);
 
   Task task_;
   UndoableLinks links_;
-  bool has_root_;
   Search search_;
   Random random_;
   double seconds_a_probe_;

@@ -1,4 +1,6 @@
-#include "io/text.hpp"
+#include "io/readers.hpp"
+
+#include <dlx/fields.hpp>
 
 #include <fmt/core.h>
 
@@ -157,7 +159,7 @@ class BracketedReader {
 };
 
 /// Whether the first line is "ITEMS OPTIONS", two sizes, rather than two items.
-bool opens_with_sizes(const Text& text) {
+bool opens_with_sizes(const ProblemText& text) {
   std::string_view first = text[0];
   const auto items = parse_integer(take_field(first));
   const auto options = parse_integer(take_field(first));
@@ -173,7 +175,7 @@ bool opens_with_sizes(const Text& text) {
 
 }  // namespace
 
-Problem read_dlx(const Text& text) {
+Problem read_dlx(const ProblemText& text) {
   if (text[0].starts_with('<')) {
     BracketedReader reader;
     Problem problem;

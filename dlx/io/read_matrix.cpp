@@ -1,4 +1,6 @@
-#include "io/text.hpp"
+#include "io/readers.hpp"
+
+#include <dlx/fields.hpp>
 
 #include <fmt/core.h>
 #include <boost/tokenizer.hpp>
@@ -122,7 +124,7 @@ bool starts_like_matrix_row(std::string_view line) {
   return parse_bit(take_field(line, between_cells)).has_value();
 }
 
-Problem read_matrix(const Text& text) {
+Problem read_matrix(const ProblemText& text) {
   std::vector<std::size_t> filled;
   for (std::size_t index = 0; index < text.size(); ++index) {
     if (!is_empty_row(text[index])) filled.push_back(index);

@@ -1,6 +1,8 @@
 // OR-Library set partitioning: "rows columns", then for each column its cost, how many rows it
 // covers, and those rows, from 1. A row is an item and a column an option.
-#include "io/text.hpp"
+#include "io/readers.hpp"
+
+#include <dlx/fields.hpp>
 
 #include <fmt/core.h>
 
@@ -13,7 +15,7 @@ namespace {
 /// The integers of a text, whatever its line breaks.
 class Numbers {
  public:
-  explicit Numbers(const Text& text) : text_(text), rest_(text[0]) {}
+  explicit Numbers(const ProblemText& text) : text_(text), rest_(text[0]) {}
 
   long long next(std::string_view meaning, long long least, long long most) {
     if (at_end())
@@ -33,14 +35,14 @@ class Numbers {
   [[nodiscard]] Error error(std::string_view cause) const { return text_.error(line_, cause); }
 
  private:
-  const Text& text_;
+  const ProblemText& text_;
   std::size_t line_ = 0;
   std::string_view rest_;
 };
 
 }  // namespace
 
-bool resembles_orlib(const Text& text) {
+bool resembles_orlib(const ProblemText& text) {
   std::size_t numbers = 0;
   for (std::size_t index = 0; index < text.size(); ++index) {
     std::string_view line = text[index];
@@ -51,7 +53,7 @@ bool resembles_orlib(const Text& text) {
   return numbers > 2;
 }
 
-Problem read_orlib(const Text& text) {
+Problem read_orlib(const ProblemText& text) {
   Numbers numbers(text);
   const long long rows = numbers.next("the number of rows", 1, max_items);
   const long long columns = numbers.next("the number of columns", 0, max_options);

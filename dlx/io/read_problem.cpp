@@ -1,4 +1,4 @@
-#include "io/text.hpp"
+#include "io/readers.hpp"
 
 #include <dlx/io.hpp>
 
@@ -7,8 +7,8 @@ namespace detail {
 namespace {
 
 /// Reads `text` with `first`, or else with `second`. If both fail, the error is that of `first`.
-Problem read_either(const Text& text, Problem (*first)(const Text&),
-                    Problem (*second)(const Text&)) {
+Problem read_either(const ProblemText& text, Problem (*first)(const ProblemText&),
+                    Problem (*second)(const ProblemText&)) {
   try {
     return first(text);
   } catch (const Error& first_error) {
@@ -20,11 +20,11 @@ Problem read_either(const Text& text, Problem (*first)(const Text&),
   }
 }
 
-Problem read_orlib_or_dlx(const Text& text) {
+Problem read_orlib_or_dlx(const ProblemText& text) {
   return resembles_orlib(text) ? read_either(text, read_orlib, read_dlx) : read_dlx(text);
 }
 
-Problem read_any(const Text& text) {
+Problem read_any(const ProblemText& text) {
   if (text[0].starts_with('<')) return read_dlx(text);
   bool is_matrix = true;
   std::size_t likely_rows = 0;
@@ -45,7 +45,7 @@ Problem read_any(const Text& text) {
 
 Problem read_problem(std::istream& input, const std::string& name, Format format) {
   LineReader reader(input, name);
-  const detail::Text text(reader);
+  const detail::ProblemText text(reader);
   switch (format) {
     case Format::dlx:
       return detail::read_dlx(text);

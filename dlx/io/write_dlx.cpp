@@ -1,5 +1,4 @@
 #include <dlx/io.hpp>
-#include <dlx/line_reader.hpp>
 
 #include <algorithm>
 #include <ostream>

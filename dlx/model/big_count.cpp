@@ -51,6 +51,11 @@ BigCount BigCount::from_words(std::span<const std::uint64_t> words) {
 
 std::string BigCount::to_string() const { return to_integer(*this).str(); }
 
+std::optional<std::uint64_t> BigCount::to_uint64() const {
+  if (words_.size() > 1) return std::nullopt;
+  return words_.empty() ? 0 : words_.front();
+}
+
 BigCount& BigCount::operator+=(const BigCount& other) {
   return *this = to_count(to_integer(*this) + to_integer(other));
 }

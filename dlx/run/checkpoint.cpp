@@ -1,17 +1,16 @@
 #include "run/checkpoint.hpp"
 
+#include "run/fingerprint.hpp"
 #include "run/record.hpp"
+#include "run/replace_file.hpp"
 #include "run/splitter.hpp"
 
+#include <dlx/fields.hpp>
 #include <dlx/line_reader.hpp>
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <cerrno>
-#include <cstdio>
-#include <filesystem>
 #include <fstream>
 #include <system_error>
 #include <utility>
@@ -50,25 +49,6 @@ Task to_task(std::string_view text, std::size_t option_count) {
                     static_cast<std::uint32_t>(branches)});
   }
   return task;
-}
-
-/// Returns 0, or the number of the error.
-int write_and_sync(const std::string& path, std::string_view text) {
-  std::FILE* const file = std::fopen(path.c_str(), "wb");
-  if (file == nullptr) return errno;
-  const bool written = std::fwrite(text.data(), 1, text.size(), file) == text.size() &&
-                       std::fflush(file) == 0 && fsync(fileno(file)) == 0;
-  const int error = written ? 0 : errno;
-  return std::fclose(file) != 0 && written ? errno : error;
-}
-
-/// Makes a rename last. Not every file system can, and the file is whole either way.
-void sync_folder_of(const std::string& path) {
-  const int folder = open(std::filesystem::absolute(path).parent_path().c_str(),
-                          O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  if (folder < 0) return;
-  fsync(folder);
-  close(folder);
 }
 
 }  // namespace
@@ -126,14 +106,11 @@ void Checkpoint::save(const Snapshot& snapshot) const {
   for (const Task& task : snapshot.open) tasks.push_back(to_text(task));
   record.add("tasks", tasks);
 
-  const std::string temporary = path_ + ".dlx-new";
-  int error = write_and_sync(temporary, record.finish() + '\n');
-  if (error == 0 && std::rename(temporary.c_str(), path_.c_str()) != 0) error = errno;
-  if (error == 0) return sync_folder_of(path_);
-  unlink(temporary.c_str());
+  const std::error_code error = replace_file(path_, record.finish() + '\n');
+  if (!error) return;
   throw Error(fmt::format(
       "{}: cannot save the checkpoint: {}. The last good one is kept; mend that and run again",
-      printable(path_), std::generic_category().message(error)));
+      printable(path_), error.message()));
 }
 
 }  // namespace dlx::detail

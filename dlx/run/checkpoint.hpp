@@ -2,7 +2,7 @@
 
 #include "run/pool.hpp"
 
-#include <dlx/count.hpp>
+#include <dlx/parts.hpp>
 
 #include <iosfwd>
 #include <optional>

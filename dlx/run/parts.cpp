@@ -1,6 +1,8 @@
+#include "run/fingerprint.hpp"
 #include "run/record.hpp"
 #include "run/splitter.hpp"
 
+#include <dlx/fields.hpp>
 #include <dlx/line_reader.hpp>
 #include <dlx/parts.hpp>
 

@@ -3,6 +3,7 @@
 #include "model/task.hpp"
 
 #include <dlx/big_count.hpp>
+#include <dlx/result.hpp>
 #include <dlx/settings.hpp>
 
 #include <cstdint>

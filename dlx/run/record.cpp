@@ -1,41 +1,22 @@
 // Boost's JSON reader is used here so that the library needs no dependency beyond Boost and fmt.
 #include "run/record.hpp"
 
-#include <dlx/line_reader.hpp>
+#include "run/digest.hpp"
+
+#include <dlx/error.hpp>
+#include <dlx/fields.hpp>
 
 #define BOOST_BIND_GLOBAL_PLACEHOLDERS  // Silences a notice that Boost 1.74 gives about itself.
 #include <fmt/core.h>
-#include <boost/crc.hpp>
 #include <boost/property_tree/json_parser.hpp>
 
 #include <algorithm>
 #include <map>
-#include <set>
 #include <sstream>
 #include <utility>
 
 namespace dlx::detail {
 namespace {
-
-/// CRC-64/XZ. It guards against accidents, not forgery.
-class Digest {
- public:
-  void add(std::uint64_t number) {
-    // Seven bits a byte, so that the digest is the same on every platform and short numbers are
-    // quick.
-    for (; number >= 0x80; number >>= 7)
-      crc_.process_byte(static_cast<unsigned char>(number | 0x80));
-    crc_.process_byte(static_cast<unsigned char>(number));
-  }
-  void add(std::string_view text) {
-    add(text.size());
-    crc_.process_bytes(text.data(), text.size());
-  }
-  [[nodiscard]] std::string hex() const { return fmt::format("{:016x}", crc_.checksum()); }
-
- private:
-  boost::crc_optimal<64, 0x42f0e1eba9ea3693, ~std::uint64_t{0}, ~std::uint64_t{0}, true, true> crc_;
-};
 
 std::string checksum(const std::map<std::string, std::vector<std::string>>& values) {
   Digest digest;
@@ -62,32 +43,6 @@ boost::property_tree::ptree parse(const std::string& json) {
 }
 
 }  // namespace
-
-std::string fingerprint(const Problem& problem, const Settings& settings) {
-  Digest digest;
-  digest.add(problem.item_count());
-  for (ItemId item = 0; item < problem.item_count(); ++item) {
-    digest.add(problem.name(item));
-    digest.add(problem.is_primary(item) ? 1 : 0);
-    digest.add(problem.multiplicity(item).least);
-    digest.add(problem.multiplicity(item).most);
-  }
-  digest.add(problem.option_count());
-  for (OptionId option = 0; option < problem.option_count(); ++option) {
-    digest.add(static_cast<std::uint64_t>(problem.cost(option)));
-    digest.add(problem.uses(option).size());
-    for (const Use use : problem.uses(option)) {
-      digest.add(use.item);
-      digest.add(problem.color_name(use));
-    }
-  }
-  for (const auto* options : {&settings.force, &settings.forbid}) {
-    const std::set<OptionId> distinct(options->begin(), options->end());
-    digest.add(distinct.size());
-    for (const OptionId option : distinct) digest.add(option);
-  }
-  return digest.hex();
-}
 
 RecordWriter::RecordWriter(std::string_view format, std::uint32_t version) {
   add("format", format);

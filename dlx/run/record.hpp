@@ -1,17 +1,12 @@
 #pragma once
 
-#include <dlx/count.hpp>
-
+#include <cstdint>
 #include <map>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace dlx::detail {
-
-/// Stands for a problem and its forced and forbidden options. Stored files hold it, so it must
-/// never change.
-std::string fingerprint(const Problem& problem, const Settings& settings);
 
 /// A stored JSON object of numbers, strings and lists of strings, sealed with a checksum of its
 /// values. The values are the library's own: digits, signs and plain words.

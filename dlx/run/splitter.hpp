@@ -2,14 +2,14 @@
 
 #include "model/task.hpp"
 
-#include <dlx/count.hpp>
+#include <dlx/parts.hpp>
 
 #include <vector>
 
 namespace dlx::detail {
 
-/// Parts of different versions do not add up. Raise it with any change in what `tasks_of_part`
-/// returns, which includes a change in how `Links` chooses an item.
+/// Stored parts must go on adding up, so what `tasks_of_part` returns is fixed for this version,
+/// and with it how `Links` chooses an item. Another rule needs another version, beside this one.
 inline constexpr std::uint32_t splitter_version = 1;
 
 /// One part's share of the tasks that `root` splits into. Throws `Error` if there is no such part.

@@ -2,7 +2,7 @@
 
 #include "model/task.hpp"
 #include "search/links_search.hpp"
-#include "search/simd_search.hpp"
+#include "search/simd/simd_search.hpp"
 #include "search/tally.hpp"
 
 #include <dlx/random.hpp>

@@ -33,7 +33,11 @@ class SolveWorker : public SearchWorker {
   Finding& finding_;
 };
 
-Result<std::optional<Cover>> find_cover(const Problem& problem, const Settings& settings) {
+}  // namespace
+}  // namespace detail
+
+Result<std::optional<Cover>> solve(const Problem& problem, const Settings& settings) {
+  using namespace detail;
   const Task root = root_task(problem, settings);
   // Enough to reach the bottom of the tree, and to outweigh the cost of a restart.
   const std::uint64_t unit = 64 + problem.item_count() / 2 + problem.option_count() / 64;
@@ -49,13 +53,6 @@ Result<std::optional<Cover>> find_cover(const Problem& problem, const Settings& 
   return {std::move(finding.cover),
           outcome.status == Status::stopped ? Status::stopped : Status::complete,
           outcome.statistics};
-}
-
-}  // namespace
-}  // namespace detail
-
-Result<std::optional<Cover>> solve(const Problem& problem, const Settings& settings) {
-  return detail::find_cover(problem, settings);
 }
 
 }  // namespace dlx

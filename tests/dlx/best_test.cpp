@@ -115,7 +115,7 @@ TEST_CASE("a stopped search reports a true cover and a true bound", "[best]") {
   const Cost optimum = whole.value.covers.at(0).cost;
   const auto stopped = best(problem, {.node_limit = whole.statistics.nodes - 2});
   REQUIRE(stopped.status == Status::stopped);
-  CHECK(is_cover(problem, stopped.value.covers.at(0).options));
+  CHECK(is_cover(problem, stopped.value.covers.at(0).cover));
   CHECK(stopped.value.covers[0].cost >= optimum);
   CHECK(stopped.value.bound.value() <= optimum);
 }

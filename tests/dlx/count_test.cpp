@@ -191,7 +191,9 @@ TEST_CASE("big counts do arithmetic", "[count]") {
   BigCount value = BigCount::parse("018446744073709551616");
   CHECK(value == BigCount(1ULL << 32) * (1ULL << 32));
   CHECK(value > ~0ULL);
-  CHECK((value -= 1) == ~0ULL);
+  CHECK(!value.to_uint64());
+  CHECK((value -= 1).to_uint64().value() == ~0ULL);
+  CHECK(BigCount().to_uint64().value() == 0);
   CHECK((value /= 5).to_string() == "3689348814741910323");
   CHECK(contains(error_of([] { BigCount::parse("1e3"); }), "not a count"));
 }

@@ -3,6 +3,7 @@
 
 #include "puzzles/queens.hpp"
 
+#include <dlx/count.hpp>
 #include <dlx/parts.hpp>
 
 #include <fstream>

@@ -3,9 +3,11 @@
 #include "puzzles/graph.hpp"
 #include "puzzles/tiling.hpp"
 #include "run/checkpoint.hpp"
+#include "run/fingerprint.hpp"
 #include "run/record.hpp"
 #include "search/count_by_visiting.hpp"
 
+#include <dlx/count.hpp>
 #include <dlx/io.hpp>
 #include <dlx/parts.hpp>
 #include <dlx/scoring/weights.hpp>

@@ -1,4 +1,4 @@
-#include <dlx/scoring/completions.hpp>
+#include <dlx/scoring/scorer.hpp>
 #include <dlx/sudoku/solve.hpp>
 
 bool answers_are_right() {

@@ -2,7 +2,7 @@
 #include "support/grids.hpp"
 #include "support/oracle.hpp"
 
-#include <dlx/scoring/completions.hpp>
+#include <dlx/scoring/scorer.hpp>
 #include <dlx/sudoku/generate.hpp>
 
 #include <array>
@@ -47,8 +47,8 @@ TEST_CASE("every method ranks the completions of random grids alike", "[scoring]
   for (std::uint64_t seed = 0; seed < 40; ++seed) {
     const auto grid =
         sudoku::generate({}, {.seed = seed, .clues = 26 + static_cast<int>(seed % 8)}).value.at(0);
-    scoring::Query query{Method::bitmask, seed % 2 == 0 ? Goal::maximize : Goal::minimize,
-                         1 + seed % 5, scoring::ring_weights()};
+    scoring::ScoreQuery query{Method::bitmask, seed % 2 == 0 ? Goal::maximize : Goal::minimize,
+                              1 + seed % 5, scoring::ring_weights()};
     for (std::size_t cell = 0; cell < 81 && seed % 3 != 0; ++cell) {
       query.weights[cell] =
           static_cast<scoring::Score>(random.below(seed % 3 == 1 ? 10 : scoring::max_weight));
@@ -59,7 +59,7 @@ TEST_CASE("every method ranks the completions of random grids alike", "[scoring]
       const auto found = Scorer(query).best(grid, {.threads = 2}).value;
       CAPTURE(seed, method);
       REQUIRE(found.best.size() == expected.best.size());
-      if (found.visited) REQUIRE(*found.visited == *expected.visited);
+      if (found.count) REQUIRE(*found.count == *expected.count);
       for (std::size_t i = 0; i < found.best.size(); ++i) {
         REQUIRE(found.best[i].score == expected.best[i].score);
         REQUIRE(found.best[i].score == scoring::score(found.best[i].grid, query.weights));

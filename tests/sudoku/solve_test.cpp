@@ -39,6 +39,14 @@ std::vector<Grid> random_grids(std::size_t count) {
 
 }  // namespace
 
+TEST_CASE("a plain search stops when its visitor has seen enough", "[sudoku]") {
+  int wanted = 3;
+  const auto result = for_each_completion(Grid(), sudoku::CellOrder::fullest_rows,
+                                          [&](auto /*digits*/) { return --wanted > 0; });
+  CHECK(result.value == 3);
+  CHECK(result.status == Status::limit_reached);
+}
+
 TEST_CASE("the blank 9x9 grid has 324 items and 729 options", "[sudoku]") {
   const Problem problem = encode(Grid());
   CHECK(problem.item_count() == 324);
@@ -53,6 +61,7 @@ TEST_CASE("the 9x9 solver, the engine and plain search agree on random grids", "
   for (const Grid& grid : grids) {
     expected.push_back(
         for_each_completion(grid, sudoku::CellOrder::fewest_candidates, [](auto /*digits*/) {
+          return true;
         }).value);
     kinds.insert(std::min<std::uint64_t>(expected.back(), 2));
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <dlx/problem.hpp>
+#include <dlx/result.hpp>
 #include <dlx/settings.hpp>
 
 #include <cstddef>
@@ -19,15 +20,15 @@ struct BestQuery {
   std::size_t top = 1;
 };
 
-struct PricedCover {
+struct RankedCover {
   Cost cost = 0;
   /// In ascending order.
-  Cover options;
+  Cover cover;
 };
 
 struct Ranking {
   /// Best first. If the search was complete and these are fewer than `top`, there are no others.
-  std::vector<PricedCover> covers;
+  std::vector<RankedCover> covers;
   /// No cover is better than this. Nothing if there is no cover, or if the search stopped early.
   std::optional<Cost> bound;
 };

@@ -3,6 +3,7 @@
 #include <compare>
 #include <cstdint>
 #include <iosfwd>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -22,6 +23,8 @@ class BigCount {
   /// Without leading zeros, so 0 has none.
   [[nodiscard]] std::span<const std::uint64_t> words() const { return words_; }
   [[nodiscard]] std::string to_string() const;
+  /// Nothing if it is too large.
+  [[nodiscard]] std::optional<std::uint64_t> to_uint64() const;
 
   BigCount& operator+=(const BigCount& other);
   BigCount& operator*=(const BigCount& other);

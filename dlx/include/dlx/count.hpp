@@ -1,7 +1,9 @@
 #pragma once
 
 #include <dlx/big_count.hpp>
+#include <dlx/parts.hpp>
 #include <dlx/problem.hpp>
+#include <dlx/result.hpp>
 #include <dlx/settings.hpp>
 
 #include <cstdint>
@@ -16,17 +18,6 @@ enum class Memo {
   automatic,  ///< If a short probe says that it is quicker.
   never,
   always,  ///< Wherever it fits in memory.
-};
-
-inline constexpr std::uint32_t max_parts = 65'536;
-
-/// One of `count` shares of a problem, numbered from 1. Shares are the same whatever the engine,
-/// threads or processor.
-struct Part {
-  std::uint32_t index = 1;
-  std::uint32_t count = 1;
-
-  friend bool operator==(Part, Part) = default;
 };
 
 struct CountQuery {

@@ -1,13 +1,27 @@
 #pragma once
 
-#include <dlx/count.hpp>
+#include <dlx/big_count.hpp>
+#include <dlx/result.hpp>
+#include <dlx/settings.hpp>
 
+#include <cstdint>
 #include <iosfwd>
 #include <span>
 #include <string>
 #include <vector>
 
 namespace dlx {
+
+inline constexpr std::uint32_t max_parts = 65'536;
+
+/// One of `count` shares of a problem, numbered from 1. Shares are the same whatever the engine,
+/// threads or processor.
+struct Part {
+  std::uint32_t index = 1;
+  std::uint32_t count = 1;
+
+  friend bool operator==(Part, Part) = default;
+};
 
 /// The count of one part, with all that is needed to add it safely to the others.
 struct PartResult {

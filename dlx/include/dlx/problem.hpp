@@ -71,6 +71,9 @@ class Problem {
   [[nodiscard]] std::size_t color_count() const { return colors_.size(); }
 
   [[nodiscard]] std::optional<ItemId> find_item(std::string_view name) const;
+
+  // The rest do not check their argument, which must be this problem's.
+
   [[nodiscard]] const std::string& name(ItemId item) const { return names_[item]; }
   [[nodiscard]] bool is_primary(ItemId item) const { return items_[item].primary; }
   /// 0:1 for a secondary item.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <dlx/problem.hpp>
+#include <dlx/result.hpp>
 #include <dlx/settings.hpp>
 
 #include <cstdint>

@@ -16,8 +16,6 @@ using Weights = std::vector<Score>;
 /// Low enough that no score overflows, whatever the size of the grid.
 inline constexpr Score max_weight = 100'000'000'000'000;
 
-/// A cell's distance to the nearest edge.
-int ring(sudoku::Shape shape, int cell);
 /// The target: 6 on the rim, and one more for each ring further in.
 Weights ring_weights(sudoku::Shape shape = {});
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <dlx/result.hpp>
 #include <dlx/settings.hpp>
 #include <dlx/sudoku/grid.hpp>
 
@@ -9,9 +10,9 @@
 
 namespace dlx::sudoku {
 
-struct GenerateQuery {
-  static constexpr std::size_t max_puzzles = 1'000'000;
+inline constexpr std::size_t max_puzzles = 1'000'000;
 
+struct GenerateQuery {
   std::size_t puzzles = 1;
   /// A seed stands for an endless row of puzzles, the same on every platform. `first` says where in
   /// the row to start, so that callers can make it in pieces or on several threads.

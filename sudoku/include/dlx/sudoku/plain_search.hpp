@@ -1,5 +1,6 @@
 #pragma once
 
+#include <dlx/result.hpp>
 #include <dlx/settings.hpp>
 #include <dlx/sudoku/grid.hpp>
 
@@ -16,8 +17,8 @@ enum class CellOrder {
   fullest_rows,       ///< Fixed: the rows with the fewest blanks first.
 };
 
-/// Is given the digit of each cell.
-using CompletionVisitor = std::function<void(std::span<const std::uint8_t> digits)>;
+/// Is given the digit of each cell, and returns whether it wants another completion.
+using CompletionVisitor = std::function<bool(std::span<const std::uint8_t> digits)>;
 
 /// Shows every completion of `grid` to `visit`, on one thread, and returns how many it showed.
 Result<std::uint64_t> for_each_completion(const Grid& grid, CellOrder order,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <dlx/count.hpp>
+#include <dlx/result.hpp>
 #include <dlx/settings.hpp>
 #include <dlx/sudoku/grid.hpp>
 
@@ -12,15 +13,19 @@
 // times as fast when it is given many grids at once. Limits apply to each grid.
 namespace dlx::sudoku {
 
-/// Whether a grid of this kind goes to that solver, and so gains from being one of many.
-bool suits_batches(Shape shape, Rules rules, const Settings& settings);
+/// How many grids of this kind to give to one call. More gain little.
+std::size_t batch_size(Shape shape, Rules rules, const Settings& settings);
+
+struct SolveQuery {
+  Rules rules = Rules::standard;
+};
 
 /// One solution. No value means "none exists" only if the status is `complete`.
 Result<std::optional<Grid>> solve(const Grid& grid, const Settings& settings = {},
-                                  Rules rules = Rules::standard);
+                                  const SolveQuery& query = {});
 std::vector<Result<std::optional<Grid>>> solve(std::span<const Grid> grids,
                                                const Settings& settings = {},
-                                               Rules rules = Rules::standard);
+                                               const SolveQuery& query = {});
 
 struct CountQuery {
   Rules rules = Rules::standard;

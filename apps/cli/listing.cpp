@@ -1,0 +1,71 @@
+#include "cli/listing.hpp"
+
+#include "cli/console.hpp"
+#include "cli/json.hpp"
+#include "cli/results.hpp"
+
+#include <dlx/search.hpp>
+
+#include <algorithm>
+
+namespace dlx::cli {
+namespace {
+
+Exit explain_end(const Arguments& arguments, Status status, std::uint64_t printed,
+                 const Statistics& statistics) {
+  if (status == Status::stopped) {
+    print_error(complaint("stopped before the search was through; raise the limit to go on"));
+    if (printed == 0 && !arguments.json) print("unknown\n");
+  } else if (printed == 0) {
+    print_error(complaint("no solution"));
+  }
+  print_error(stats_line(arguments, statistics));
+  return exit_for(status, printed == 0 ? Exit::no_solution : Exit::answered);
+}
+
+/// `solve` has ways of finding a first cover that a full search lacks.
+Result<std::uint64_t> for_first(const Problem& problem, const Visitor& visit,
+                                const Settings& settings) {
+  const auto found = solve(problem, settings);
+  if (!found.value) return {0, found.status, found.statistics};
+  visit(*found.value);
+  return {1, Status::limit_reached, found.statistics};
+}
+
+Exit print_stream(const Arguments& arguments, const Problem& problem, const Listing& listing) {
+  std::uint64_t printed = 0;
+  Cover sorted;
+  const auto show = [&](std::span<const OptionId> cover) {
+    sorted.assign(cover.begin(), cover.end());
+    std::ranges::sort(sorted);
+    if (listing.is_wanted && !listing.is_wanted(sorted)) return true;
+    if (printed > 0 && listing.spaced && !arguments.json) print("\n");
+    print(listing.text_of(sorted, "found"));
+    return ++printed != arguments.limit;
+  };
+  const auto search = arguments.limit == 1 ? for_first : for_each;
+  const auto listed = search(problem, show, settings_of(arguments));
+  if (arguments.json) print(count_line(arguments, {printed, listed.status}));
+  return explain_end(arguments, listed.status, printed, listed.statistics);
+}
+
+}  // namespace
+
+Exit print_covers(const Arguments& arguments, const Problem& problem, const Listing& listing) {
+  if (arguments.all || arguments.limit) return print_stream(arguments, problem, listing);
+  auto found = solve(problem, settings_of(arguments));
+  if (found.value) {
+    std::ranges::sort(*found.value);
+    print(listing.text_of(*found.value, to_string(found.status)));
+  }
+  return finish_listing(arguments, found.status, found.value ? 1 : 0, found.statistics);
+}
+
+Exit finish_listing(const Arguments& arguments, Status status, std::uint64_t printed,
+                    const Statistics& statistics) {
+  if (arguments.json && printed == 0)
+    print(JsonLine(to_string(status)).add("cover", nullptr).text());
+  return explain_end(arguments, status, printed, statistics);
+}
+
+}  // namespace dlx::cli

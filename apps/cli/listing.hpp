@@ -1,0 +1,26 @@
+#pragma once
+
+#include "cli/arguments.hpp"
+
+#include <functional>
+#include <string>
+
+namespace dlx::cli {
+
+struct Listing {
+  /// A cover's text, with its line end.
+  std::function<std::string(const Cover& sorted, std::string_view status)> text_of;
+  /// May pass over some covers of --all.
+  std::function<bool(const Cover& sorted)> is_wanted{};
+  /// Whether an empty line stands between covers.
+  bool spaced = true;
+};
+
+/// Prints one cover, or as many as --all and --limit ask for.
+Exit print_covers(const Arguments& arguments, const Problem& problem, const Listing& listing);
+
+/// Says what is left to say after `printed` covers, each of which gave the status.
+Exit finish_listing(const Arguments& arguments, Status status, std::uint64_t printed,
+                    const Statistics& statistics);
+
+}  // namespace dlx::cli

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "cli/arguments.hpp"
+
+namespace dlx::cli {
+
+/// Reads the problem that the command line names, and warns of anything odd in it.
+Problem load_problem(const Arguments& arguments);
+
+}  // namespace dlx::cli

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "cli/arguments.hpp"
+
+#include <functional>
+#include <string>
+
+namespace dlx::cli {
+
+/// "3 min", "2.5 years" and the like.
+std::string duration_text(long double seconds);
+
+/// Shows progress once a second has passed, if it is wanted. Also flushes the output, so that
+/// results reach a pipe while the search goes on.
+std::function<void(const Progress&)> progress_meter(const Arguments& arguments);
+
+}  // namespace dlx::cli

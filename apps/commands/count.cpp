@@ -1,0 +1,70 @@
+// The commands that count the covers of a problem.
+#include "cli/console.hpp"
+#include "cli/input.hpp"
+#include "cli/json.hpp"
+#include "cli/problem_file.hpp"
+#include "cli/progress.hpp"
+#include "cli/results.hpp"
+#include "commands/commands.hpp"
+
+#include <dlx/parts.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <iterator>
+
+namespace dlx::cli {
+namespace {
+
+Exit print_estimate(const Arguments& arguments, const Problem& problem) {
+  const auto [guess, status, statistics] = estimate(problem, settings_of(arguments));
+  const std::string covers = guess.covers < 1e15L ? fmt::format("{:.0f}", guess.covers)
+                                                  : fmt::format("{:.3e}", guess.covers);
+  if (arguments.json) {
+    print(JsonLine(to_string(status))
+              .add("estimate", covers)
+              .add("error", fmt::format("{:.3g}", guess.covers_error))
+              .add("seconds", static_cast<double>(guess.seconds))
+              .add("seconds_error", static_cast<double>(guess.seconds_error))
+              .add("probes", guess.probes)
+              .text());
+  } else {
+    print(
+        fmt::format("about {} covers, give or take {:.3g}\nabout {} to visit them on one thread, "
+                    "give or take {}\n",
+                    covers, guess.covers_error, duration_text(guess.seconds),
+                    duration_text(guess.seconds_error)));
+  }
+  if (guess.covers == 0 && guess.probes > 1)
+    print_error(complaint("no probe met a cover, but there may be a few; count them to be sure"));
+  print_error(stats_line(arguments, statistics, fmt::format("probes={}", guess.probes)));
+  return exit_for(status);
+}
+
+}  // namespace
+
+Exit run_count(const Arguments& arguments) {
+  const Problem problem = load_problem(arguments);
+  if (arguments.estimate) return print_estimate(arguments, problem);
+  const Settings settings = settings_of(arguments);
+  const CountQuery query{arguments.limit, arguments.no_memo ? Memo::never : Memo::automatic,
+                         arguments.memory_limit, arguments.part.value_or(Part{}),
+                         arguments.checkpoint};
+  const auto counted = count(problem, settings, query);
+  if (!arguments.part || !arguments.json) return print_count(arguments, counted);
+  print(to_json(label_part(problem, settings, query.part, counted)) + '\n');
+  print_error(stats_line(arguments, counted.statistics));
+  return exit_for(counted.status);
+}
+
+Exit run_merge(const Arguments& arguments) {
+  std::vector<PartResult> results;
+  for (const std::string& file : or_standard_input(arguments.files)) {
+    Input input(file);
+    std::ranges::move(read_part_results(input.stream(), input.name()), std::back_inserter(results));
+  }
+  return print_count(arguments, merge(results));
+}
+
+}  // namespace dlx::cli

@@ -1,0 +1,119 @@
+#include "program/command_line.hpp"
+
+#include "cli/console.hpp"
+#include "commands/commands.hpp"
+#include "program/flags.hpp"
+
+#include <fmt/core.h>
+#include <sched.h>
+#include <CLI/CLI.hpp>
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <sstream>
+#include <thread>
+
+namespace dlx::cli {
+namespace {
+
+unsigned usable_cores() {
+  unsigned cores = std::thread::hardware_concurrency();
+#ifdef __linux__
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+    cores = static_cast<unsigned>(CPU_COUNT(&allowed));
+#endif
+  return std::clamp(cores, 1U, max_threads);
+}
+
+struct CommandEntry {
+  std::string_view group;
+  std::string_view name;
+  std::string_view summary;
+  std::string_view example;
+  void (Flags::*declare)();
+  Command run;
+};
+
+constexpr std::array<CommandEntry, 16> commands{{
+    {"", "score", "Print the best target score of each Sudoku grid", "score --show grid.txt",
+     &Flags::score, run_score},
+    {"", "compare", "Time each scoring method on the same grids", "compare grid.txt",
+     &Flags::compare, run_compare},
+    {"", "solve", "Print a cover of an exact-cover problem", "solve --limit 3 problem.dlx",
+     &Flags::solve, run_solve},
+    {"", "count", "Count the covers", "count --checkpoint saved.json problem.dlx", &Flags::count,
+     run_count},
+    {"", "best", "Print the cover of least cost", "best --top 3 --numbers roster.dlx", &Flags::best,
+     run_best},
+    {"", "sample", "Draw covers uniformly at random", "sample -n 5 --seed 1 problem.dlx",
+     &Flags::sample, run_sample},
+    {"", "convert", "Write a problem for another tool", "convert --to lp problem.dlx",
+     &Flags::convert, run_convert},
+    {"", "merge", "Add up the parts of a count", "merge part-*.json", &Flags::merge, run_merge},
+    {"sudoku", "solve", "Print a solution of each puzzle", "sudoku solve puzzles.txt",
+     &Flags::sudoku_solve, run_sudoku_solve},
+    {"sudoku", "count", "Count the solutions of each puzzle", "sudoku count --limit 2 puzzles.txt",
+     &Flags::sudoku_count, run_sudoku_count},
+    {"sudoku", "generate", "Make puzzles with one solution", "sudoku generate -n 10 --symmetric",
+     &Flags::sudoku_generate, run_sudoku_generate},
+    {"sudoku", "emit", "Print a puzzle in DLX format", "sudoku emit grid.txt", &Flags::sudoku_emit,
+     run_sudoku_emit},
+    {"", "tile", "Pack polyominoes or polycubes into a board",
+     "tile --board 6x10 --pieces pentominoes", &Flags::tile, run_tile},
+    {"", "queens", "Place N queens that attack no other", "queens 8 --count", &Flags::queens,
+     run_queens},
+    {"graph", "color", "Color a graph so that no neighbors match",
+     "graph color edges.txt --colors 3", &Flags::graph_color, run_graph_color},
+    {"graph", "match", "Find a perfect matching", "graph match edges.txt --count",
+     &Flags::graph_match, run_graph_match},
+}};
+
+constexpr std::string_view overview = R"(Examples:
+  dlx score --show grid.txt
+  dlx count problem.dlx
+  dlx sudoku generate -n 3 | dlx sudoku solve
+  dlx tile --board 6x10 --pieces pentominoes
+
+Run dlx COMMAND --help for a command's flags.
+Exit: 0 answered, 1 no solution, 2 bad usage or input, 3 stopped.)";
+
+}  // namespace
+
+Invocation parse_command_line(int argc, const char* const* argv) {
+  Invocation invocation;
+  invocation.arguments.settings.threads = usable_cores();
+  CLI::App app("A fast exact-cover solver.", "dlx");
+  app.set_version_flag("--version", "dlx " DLX_VERSION)->description("Print the version");
+  app.require_subcommand(0, 1)->footer(std::string(overview));
+  std::map<std::string_view, CLI::App*> groups{{"", &app}};
+  groups["sudoku"] = app.add_subcommand("sudoku", "Solve, count and generate Sudoku of any size")
+                         ->require_subcommand(1);
+  groups["graph"] = app.add_subcommand("graph", "Color or match a graph")->require_subcommand(1);
+  for (const CommandEntry& entry : commands) {
+    CLI::App* const command =
+        groups[entry.group]->add_subcommand(std::string(entry.name), std::string(entry.summary));
+    command->footer(fmt::format("Example:\n  dlx {}", entry.example));
+    // Only the command that is run declares its flags, which keeps start-up short.
+    command->preparse_callback([&invocation, &entry, command](std::size_t /*remaining*/) {
+      invocation.command = entry.run;
+      (Flags(*command, invocation.arguments).*entry.declare)();
+    });
+  }
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    std::ostringstream text;
+    app.exit(request, text, text);
+    print(text.str());
+    return {};
+  } catch (const CLI::ParseError& error) {
+    throw Error(fmt::format("{}; add --help for the usage", printable(error.what())));
+  }
+  if (invocation.command == nullptr) throw Error("no command; run dlx --help for a list");
+  resolve(invocation.arguments.settings.kernel);
+  return invocation;
+}
+
+}  // namespace dlx::cli

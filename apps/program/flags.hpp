@@ -1,0 +1,301 @@
+#pragma once
+
+#include "cli/arguments.hpp"
+#include "program/values.hpp"
+#include "puzzles/graph.hpp"
+#include "puzzles/queens.hpp"
+
+#include <fmt/core.h>
+#include <CLI/CLI.hpp>
+
+#include <algorithm>
+#include <iterator>
+#include <limits>
+
+namespace dlx::cli {
+
+/// Declares the flags of one command. It is all in a header so that CLI11 is compiled only once.
+class Flags {
+ public:
+  Flags(CLI::App& app, Arguments& arguments) : app_(app), to_(arguments) {}
+
+  void score() {
+    grids();
+    choice<scoring::Method>("--method", "How to find the best completion", to_.method,
+                            {{"auto", scoring::Method::automatic},
+                             {"dlx", scoring::Method::dlx},
+                             {"bitmask", scoring::Method::bitmask},
+                             {"rows", scoring::Method::rows},
+                             {"bound", scoring::Method::bound}});
+    goal_of_grids();
+    pictures();
+    search();
+  }
+
+  void compare() {
+    to_.settings.threads = 1;
+    to_.settings.time_limit = 10;
+    grids();
+    goal_of_grids();
+    search();
+  }
+
+  void solve() {
+    problem();
+    flag("--all", "Print every cover", to_.all);
+    number("--limit", "Print at most N covers", to_.limit, 1, any_number);
+    numbers();
+    search();
+  }
+
+  void count() {
+    problem();
+    flag("--no-memo", "Visit each cover", to_.no_memo);
+    auto* const limit = limit_of_count();
+    auto* const part = value("--part", "I/N", "Count one of N parts, for dlx merge",
+                             [&to = to_](auto text) { to.part = parse_part(text); });
+    auto* const checkpoint =
+        file("--checkpoint", "Resume from this file, and save to it", to_.checkpoint)
+            ->excludes(limit);
+    flag("--estimate", "Guess the count and the time from random probes", to_.estimate)
+        ->excludes(limit, part, checkpoint);
+    memory_limit();
+    search();
+  }
+
+  void best() {
+    problem();
+    flag("--maximize", "Find the greatest cost", to_.reverse_goal);
+    number("--top", "Rank the best N covers", to_.top, 1, max_top);
+    numbers();
+    search();
+  }
+
+  void sample() {
+    problem();
+    draws("covers", max_samples);
+    numbers();
+    memory_limit();
+    search();
+  }
+
+  void convert() {
+    problem_file();
+    choice<decltype(to_.writer)>("--to", "The format to write", to_.writer,
+                                 {{"dlx", write_dlx}, {"lp", write_lp}, {"cnf", write_cnf}})
+        ->required();
+  }
+
+  void merge() {
+    app_.add_option("FILE", to_.files, "Results of dlx count --part I/N --json");
+    json();
+  }
+
+  void sudoku_solve() {
+    grids();
+    sudoku_rules();
+    pictures();
+    search();
+  }
+
+  void sudoku_count() {
+    grids();
+    sudoku_rules();
+    limit_of_count();
+    search();
+  }
+
+  void sudoku_generate() {
+    draws("puzzles", any_number);
+    number("--size", "The side of the grid (default 9)", to_.size, sudoku::min_size,
+           sudoku::max_size);
+    flag("--symmetric", "Make the clues look the same after a half turn", to_.symmetric);
+    number("--clues", "Keep N random clues of a full grid, unique or not", to_.clues, 0,
+           std::uint64_t{sudoku::max_size} * sudoku::max_size);
+    sudoku_rules();
+    search();
+  }
+
+  void sudoku_emit() {
+    one_file("A file with one puzzle");
+    sudoku_rules();
+  }
+
+  void tile() {
+    value("--board", "BOARD", "6x10, 3x4x5, or a file with a drawing", [&to = to_](auto text) {
+      to.board = text;
+    })->required();
+    value("--pieces", "PIECES", "pentominoes, tetrominoes, soma, dominoes, or a file",
+          [&to = to_](auto text) { to.pieces = text; })
+        ->required();
+    flag("--no-flip", "Do not turn flat pieces over", to_.no_flip);
+    puzzle(true);
+    file("--svg", "Draw the tiling into this file", to_.svg)->excludes("--count", "--emit");
+  }
+
+  void queens() {
+    number("N", "The number of queens, and the side of the board", to_.queens, 1,
+           puzzles::max_queens)
+        ->required();
+    puzzle(true);
+  }
+
+  void graph_color() {
+    number("--colors", "The number of colors", to_.colors, 1, puzzles::max_colors)->required();
+    graph_match();
+  }
+
+  void graph_match() {
+    one_file("An edge list, a DIMACS graph or a DOT graph");
+    puzzle(false);
+  }
+
+ private:
+  static constexpr std::uint64_t any_number = std::numeric_limits<std::uint64_t>::max();
+  using Store = std::function<void(std::string_view)>;
+
+  CLI::Option* value(const std::string& name, const std::string& shown, const std::string& help,
+                     const Store& store) {
+    const auto store_each = [name, store](const CLI::results_t& texts) {
+      try {
+        for (const std::string& text : texts) store(text);
+      } catch (const Error& cause) {
+        throw Error(fmt::format("{}: {}", name, cause.what()));
+      }
+      return true;
+    };
+    return app_.add_option(name, store_each, help)->type_name(shown)->take_all();
+  }
+
+  template <class Number>
+  CLI::Option* number(const std::string& name, const std::string& help, Number& target,
+                      std::uint64_t least, std::uint64_t most) {
+    return value(name, name == "N" ? "" : "N", help, [&target, least, most](auto text) {
+      target = static_cast<Number>(parse_in_range(text, least, most));
+    });
+  }
+
+  template <class Value>
+  CLI::Option* choice(const std::string& name, const std::string& help, Value& target,
+                      const std::vector<std::pair<std::string, Value>>& choices) {
+    std::string names;
+    for (const auto& entry : choices) names += (names.empty() ? "" : "|") + entry.first;
+    return value(name, names, help, [&target, choices, names](auto text) {
+      const auto found = std::ranges::find(choices, text, &std::pair<std::string, Value>::first);
+      if (found == choices.end())
+        throw Error(fmt::format("{} is not a choice; give one of {}", quote(text), names));
+      target = found->second;
+    });
+  }
+
+  CLI::Option* flag(const std::string& name, const std::string& help, bool& target) {
+    return app_.add_flag(name, target, help);
+  }
+
+  CLI::Option* file(const std::string& name, const std::string& help, std::string& target) {
+    return value(name, "FILE", help, [&target](auto text) {
+      if (text.empty()) throw Error("the name is empty; name a file");
+      target = text;
+    });
+  }
+
+  void one_file(const std::string& help) {
+    value("FILE", "", help + " (default: standard input)",
+          [&to = to_](auto text) { to.files = {std::string(text)}; });
+  }
+
+  void problem_file() {
+    one_file("An exact-cover problem");
+    choice<Format>("--format", "The format of the problem (default: told from its content)",
+                   to_.format,
+                   {{"dlx", Format::dlx}, {"matrix", Format::matrix}, {"orlib", Format::orlib}});
+  }
+
+  void problem() {
+    problem_file();
+    const auto add_to = [](std::vector<OptionId>& list) {
+      return
+          [&list](auto text) { std::ranges::copy(parse_options(text), std::back_inserter(list)); };
+    };
+    value("--force", "N,N", "Options that every cover must have, numbered from 0",
+          add_to(to_.settings.force));
+    value("--forbid", "N,N", "Options that no cover may have", add_to(to_.settings.forbid));
+  }
+
+  void grids() {
+    app_.add_option("FILE", to_.files, "Files of grids (default: standard input)")->type_name("");
+  }
+
+  void goal_of_grids() {
+    file("--weights", "One integer a cell, in place of the rings", to_.weights);
+    flag("--minimize", "Find the lowest score", to_.reverse_goal);
+    number("--top", "Print the scores of the best N completions", to_.top, 1, max_top);
+  }
+
+  void sudoku_rules() {
+    choice<sudoku::Rules>(
+        "--rules", "With diagonal, both main diagonals hold every symbol too", to_.rules,
+        {{"standard", sudoku::Rules::standard}, {"diagonal", sudoku::Rules::diagonal}});
+    value("--box", "RxC", "The rows and columns of a box",
+          [&to = to_](auto text) { to.box = parse_box(text); });
+  }
+
+  void pictures() {
+    flag("--show", "Draw each grid", to_.show);
+    file("--svg", "Draw the grids into this file", to_.svg);
+  }
+
+  void puzzle(bool has_symmetry) {
+    auto* const count = flag("--count", "Print the number of solutions", to_.count);
+    auto* const all = flag("--all", "Print every solution", to_.all)->excludes(count);
+    auto* const emit =
+        flag("--emit", "Print the problem in DLX format", to_.emit)->excludes(count, all);
+    if (has_symmetry)
+      flag("--up-to-symmetry", "Take turned and mirrored solutions as one", to_.up_to_symmetry)
+          ->excludes(emit);
+    search();
+  }
+
+  void draws(const std::string& things, std::uint64_t most) {
+    number("-n", "How many " + things + " (default 1)", to_.how_many, 0, most);
+    number("--seed", "The same seed gives the same " + things + " (default: a random one)",
+           to_.seed, 0, any_number);
+  }
+
+  void numbers() { flag("--numbers", "Print a line a cover: its option numbers", to_.numbers); }
+  void json() { flag("--json", "Print one JSON object a line", to_.json); }
+  CLI::Option* limit_of_count() {
+    return number("--limit", "Stop at N and print \"at least N\"", to_.limit, 1, any_number);
+  }
+  void memory_limit() {
+    value("--memory-limit", "SIZE", "As in 500M (default: half of what the process may use)",
+          [&to = to_](auto text) { to.memory_limit = parse_bytes(text); });
+  }
+
+  void search() {
+    app_.option_defaults()->group("Search");
+    number("--threads", fmt::format("The threads to use (default {})", to_.settings.threads),
+           to_.settings.threads, 1, max_threads);
+    choice<Engine>("--engine", "Dancing links, bit rows, or each where it is quicker",
+                   to_.settings.engine,
+                   {{"auto", Engine::automatic}, {"links", Engine::links}, {"simd", Engine::simd}});
+    choice<Kernel>("--kernel", "The vector instructions to use", to_.settings.kernel,
+                   {{"auto", Kernel::automatic},
+                    {"portable", Kernel::portable},
+                    {"avx2", Kernel::avx2},
+                    {"avx512", Kernel::avx512}});
+    value("--time-limit", "SECONDS", "Stop after this long, for each puzzle",
+          [&to = to_](auto text) { to.settings.time_limit = parse_seconds(text); });
+    number("--node-limit", "Stop after about N nodes, for each puzzle", to_.settings.node_limit, 0,
+           any_number);
+    flag("--stats", "Print statistics to standard error", to_.stats);
+    flag("--progress", "Show progress even if standard error is no terminal", to_.progress);
+    json();
+    app_.option_defaults()->group("Options");
+  }
+
+  CLI::App& app_;
+  Arguments& to_;
+};
+
+}  // namespace dlx::cli

@@ -1,0 +1,66 @@
+#include "search/simd/kernels.hpp"
+#include "search/simd/target.hpp"
+
+#include <immintrin.h>
+
+namespace {
+
+/// The positions of the set bits of each byte, a byte each.
+constexpr auto set_bits_of_byte = [] {
+  std::array<std::uint64_t, 256> table{};
+  for (unsigned byte = 1; byte < table.size(); ++byte) {
+    table[byte] = table[byte & (byte - 1)] << 8 | static_cast<unsigned>(std::countr_zero(byte));
+  }
+  return table;
+}();
+
+}  // namespace
+
+DLX_BEGIN_TARGET("avx2,bmi,bmi2,popcnt")
+
+#include "search/simd/level_search.hpp"
+
+namespace dlx::detail {
+namespace {
+
+struct Avx2 {
+  using Vector [[gnu::vector_size(32)]] = Word;
+  using Halves [[gnu::vector_size(32)]] = std::uint32_t;
+  static constexpr std::size_t count = 4;
+
+  static __m256i raw(Vector v) { return reinterpret_cast<__m256i>(v); }
+  static Vector nibble_counts(Vector v) {
+    const Vector table = {counts_of_0_to_7, counts_of_8_to_15, counts_of_0_to_7, counts_of_8_to_15};
+    return reinterpret_cast<Vector>(_mm256_shuffle_epi8(raw(table), raw(v & low_nibbles)));
+  }
+  static Vector byte_counts(Vector v) { return nibble_counts(v) + nibble_counts(v >> 4); }
+  static Vector add_bytes(Vector v) {
+    return reinterpret_cast<Vector>(_mm256_sad_epu8(raw(v), _mm256_setzero_si256()));
+  }
+  static bool any(Vector v) { return _mm256_testz_si256(raw(v), raw(v)) == 0; }
+  static Word merge(Vector v) {
+    const __m128i half = _mm256_castsi256_si128(raw(v)) | _mm256_extracti128_si256(raw(v), 1);
+    return static_cast<Word>(_mm_cvtsi128_si64(half | _mm_unpackhi_epi64(half, half)));
+  }
+  static Word squeeze(Word value, Word mask) { return _pext_u64(value, mask); }
+  static OptionId* select(const OptionId* from, Word mask, OptionId* to) {
+    for (std::size_t first = 0; first < word_bits; first += 8) {
+      const auto byte = static_cast<std::uint8_t>(mask >> first);
+      const __m256i order = _mm256_cvtepu8_epi32(_mm_loadu_si64(&set_bits_of_byte[byte]));
+      const __m256i options = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(from + first));
+      _mm256_storeu_si256(reinterpret_cast<__m256i*>(to),
+                          _mm256_permutevar8x32_epi32(options, order));
+      to += bit_count(byte);
+    }
+    return to;
+  }
+};
+
+}  // namespace
+}  // namespace dlx::detail
+
+DLX_END_TARGET
+
+dlx::detail::Halt dlx::detail::run_avx2(SimdStack& stack, Tally& done, Tally limit) {
+  return run_kernel<Avx2>(stack, done, limit);
+}

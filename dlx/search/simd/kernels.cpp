@@ -1,0 +1,39 @@
+#include "search/simd/kernels.hpp"
+
+namespace dlx {
+
+bool is_supported(Kernel kernel) {
+  if (kernel == Kernel::automatic || kernel == Kernel::portable) return true;
+#ifdef __x86_64__
+  const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
+  if (kernel == Kernel::avx2) return avx2;
+  return avx2 && __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
+         __builtin_cpu_supports("avx512vl");
+#else
+  return false;
+#endif
+}
+
+Kernel resolve(Kernel kernel) {
+  if (!is_supported(kernel)) {
+    throw Error("this processor cannot run the kernel asked for; leave the choice automatic");
+  }
+  if (kernel != Kernel::automatic) return kernel;
+  if (is_supported(Kernel::avx512)) return Kernel::avx512;
+  return is_supported(Kernel::avx2) ? Kernel::avx2 : Kernel::portable;
+}
+
+detail::KernelFunction detail::find_kernel(Kernel kernel) {
+  switch (resolve(kernel)) {
+#ifdef __x86_64__
+    case Kernel::avx2:
+      return run_avx2;
+    case Kernel::avx512:
+      return run_avx512;
+#endif
+    default:
+      return run_portable;
+  }
+}
+
+}  // namespace dlx

@@ -1,0 +1,343 @@
+#pragma once
+
+// Backtracking on bit rows. Each kernel's source file includes this with its instructions switched
+// on, after search/simd/stack.hpp, so that no shared inline function is compiled with them.
+
+#include "search/simd/endgame.hpp"
+#include "search/simd/stack.hpp"
+#include "search/simd/swarm.hpp"
+#include "state/rows.hpp"
+
+namespace dlx::detail {
+
+enum class Event { none, level_changed, enough_nodes, enough_covers, level_exhausted };
+
+/// Searches the top level of the stack, which is `Width` words wide, or of any width if that is 0.
+template <class Lanes, std::size_t Width>
+class LevelSearch {
+ public:
+  LevelSearch(SimdStack& stack, Tally done, Tally limit)
+      : stack_(stack),
+        level_(*stack.levels[stack.top]),
+        packing_(level_.packing),
+        rows_(packing_),
+        scratch_(stack.item_scratch.data()),
+        has_quotas_(!packing_.quotas.empty()),
+        done_(done),
+        limit_(limit) {}
+
+  static Event run(SimdStack& stack, Tally& done, Tally limit) {
+    LevelSearch search(stack, done, limit);
+    const Event event = search.backtrack();
+    done = search.done_;
+    return event;
+  }
+
+ private:
+  /// All in nodes, and measured. Speed changes little within a factor of two of each.
+  static constexpr float scans_a_repacking_costs = 12;
+  static constexpr float smallest_endgame = 20;
+  static constexpr float largest_endgame = 3000;
+  static constexpr float smallest_swarm = 500;
+  static constexpr std::uint32_t largest_swarm = 200'000;
+
+  /// The sets of one node. `candidates` is scratch space until the node branches.
+  struct Node {
+    Word* live;
+    Word* taken;
+    Word* candidates;
+  };
+
+  [[nodiscard]] std::size_t words() const { return rows_.words(); }
+  [[nodiscard]] Node node_at(std::size_t depth) const {
+    Word* const sets = level_.sets.data() + depth * Level::sets_a_node * words();
+    return {sets, sets + words(), sets + 2 * words()};
+  }
+
+  Event backtrack() {
+    if (count_waiting() != Event::none) return Event::enough_covers;
+    for (bool has_node = std::exchange(level_.has_node, false);; has_node = false) {
+      while (!has_node) {
+        if (level_.depth == 0) return Event::level_exhausted;
+        has_node = next_branch();
+      }
+      // Never at a root, so that what is left after a pause is always less than before.
+      if (done_.nodes >= limit_.nodes && level_.depth != 0) {
+        level_.has_node = true;
+        return Event::enough_nodes;
+      }
+      if (const Event event = visit(node_at(level_.depth)); event != Event::none) return event;
+    }
+  }
+
+  /// Makes the next child of the deepest branching node, or leaves that node if it has no more.
+  bool next_branch() {
+    Branching& branching = level_.branchings[level_.depth - 1];
+    const Node parent = node_at(level_.depth - 1);
+    const Node child = node_at(level_.depth);
+    std::size_t w = 0;
+    while (w + 1 < words() && (parent.candidates[w] & parent.live[w]) == 0) ++w;
+    const Word untried = parent.candidates[w] & parent.live[w];
+    if (untried != 0) {
+      const std::size_t position = w * word_bits + lowest_bit(untried);
+      const Word* const conflicts = rows_.conflicts(position);
+      for (std::size_t v = 0; v < words(); ++v) {
+        child.live[v] = parent.live[v] & ~conflicts[v];
+        child.taken[v] = parent.taken[v];
+      }
+      child.taken[w] |= bit(position);
+      parent.live[w] &= ~bit(position);
+      branching.current = static_cast<std::int32_t>(position);
+      return true;
+    }
+    if (std::exchange(branching.may_take_none, false)) {
+      std::copy_n(parent.live, 2 * words(), child.live);
+      branching.current = Branching::none_taken;
+      return true;
+    }
+    stack_.subtree_sizes.record(branching.options_left, done_.nodes - branching.nodes_before);
+    --level_.depth;
+    return false;
+  }
+
+  Event visit(Node node) {
+    if (!take_forced(node)) {
+      if (!stack_.weights.empty()) learn(node);
+      return Event::none;
+    }
+    std::size_t options_left = 0;
+    for (std::size_t w = 0; w < words(); ++w)
+      options_left += bit_count(node.live[w] ^ node.taken[w]);
+    if (options_left == 0) {
+      if (stack_.covers != nullptr) write_cover(node.taken);
+      return ++done_.covers == limit_.covers ? Event::enough_covers : Event::none;
+    }
+    if (swarm_pays(node, options_left) && run_swarm(node, options_left)) return count_waiting();
+    const auto smallest = rows_.smallest_item(node.live, scratch_);
+    if (Width != 1 && repacking_pays(options_left)) {
+      descend(node);
+      return Event::level_changed;
+    }
+    Branching branching{.options_left = static_cast<std::uint32_t>(options_left),
+                        .nodes_before = done_.nodes};
+    choose(node, smallest, branching);
+    if (Width == 1 && endgame_pays(options_left) && play_endgame(node, options_left)) {
+      return count_waiting();
+    }
+    level_.branchings[level_.depth++] = branching;
+    if (level_.depth == level_.branchings.size()) level_.grow();
+    return Event::none;
+  }
+
+  /// Takes forced options, all that one scan finds at once, until none is left. False at a dead
+  /// end.
+  bool take_forced(Node node) {
+    Word* const forced = node.candidates;
+    while (true) {
+      ++done_.nodes;
+      if (!rows_.find_forced(node.live, forced, scratch_)) return false;
+      bool changed = false;
+      if (has_quotas_ && !enforce_quotas(node, forced, changed)) return false;
+      for (std::size_t w = 0; w < words(); ++w) {
+        Word fresh = forced[w] & ~node.taken[w];
+        node.taken[w] |= fresh;
+        for (; fresh != 0; fresh &= fresh - 1) {
+          const Word* const conflicts = rows_.conflicts(w * word_bits + lowest_bit(fresh));
+          for (std::size_t v = 0; v < words(); ++v) node.live[v] &= ~conflicts[v];
+          changed = true;
+        }
+      }
+      if (!changed) return true;
+      Word lost = 0;
+      for (std::size_t w = 0; w < words(); ++w) lost |= node.taken[w] & ~node.live[w];
+      if (lost != 0) return false;
+    }
+  }
+
+  bool enforce_quotas(Node node, Word* forced, bool& changed) const {
+    for (std::size_t q = 0; q < packing_.quotas.size(); ++q) {
+      const Quota& quota = packing_.quotas[q];
+      const Word* const row = packing_.quota_row(q);
+      const std::size_t held = rows_.count_common(row, node.taken);
+      const std::size_t possible = rows_.count_common(row, node.live);
+      if (held > quota.most || possible < quota.least) return false;
+      if (held == possible) continue;
+      if (held == quota.most) {
+        for (std::size_t w = 0; w < words(); ++w) node.live[w] &= ~row[w] | node.taken[w];
+        changed = true;
+      } else if (possible == quota.least) {
+        for (std::size_t w = 0; w < words(); ++w) forced[w] |= row[w] & node.live[w];
+      }
+    }
+    return true;
+  }
+
+  /// Fills the node's candidates from the item or quota with the fewest branches.
+  void choose(Node node, typename Rows<Lanes, Width>::Choice best, Branching& branching) const {
+    const Word* row = nullptr;
+    std::size_t step = packing_.stride;
+    if (best.size <= Packing::max_size) {
+      if (!stack_.weights.empty()) best.item = most_troubled_item();
+      row = packing_.column(0) + best.item;
+    }
+    for (std::size_t q = 0; has_quotas_ && q < packing_.quotas.size(); ++q) {
+      const std::size_t least = packing_.quotas[q].least;
+      if (rows_.count_common(packing_.quota_row(q), node.taken) >= least) continue;
+      const std::size_t branches = rows_.count_common(packing_.quota_row(q), node.live) + 1 - least;
+      if (branches >= best.size) continue;
+      best.size = branches;
+      row = packing_.quota_row(q);
+      step = 1;
+    }
+    // With every need met, any option left may be in or out.
+    branching.may_take_none = row == nullptr;
+    for (std::size_t w = 0; w < words(); ++w) {
+      node.candidates[w] =
+          node.live[w] & ~node.taken[w] & (row != nullptr ? row[w * step] : ~Word{0});
+    }
+  }
+
+  [[nodiscard]] std::size_t most_troubled_item() const {
+    std::size_t best = 0;
+    float least = std::numeric_limits<float>::max();
+    for (std::size_t i = 0; i < packing_.items.size(); ++i) {
+      const auto size = static_cast<std::int32_t>(scratch_[i]);
+      const float score = static_cast<float>(size) / stack_.weights[packing_.items[i]];
+      if (size > 1 && score < least) {
+        least = score;
+        best = i;
+      }
+    }
+    return best;
+  }
+
+  /// Finding the items to blame costs a scan, so a long search does it for a sample of dead ends.
+  void learn(Node node) {
+    if (!stack_.depth_first && done_.nodes % 7 != 0) return;
+    rows_.smallest_item(node.live, scratch_);
+    for (std::size_t i = 0; i < packing_.items.size(); ++i) {
+      if (scratch_[i] == 0) stack_.weights[packing_.items[i]] += 1;
+    }
+  }
+
+  [[nodiscard]] bool repacking_pays(std::size_t options_left) const {
+    const std::size_t saved = words() - words_for(options_left);
+    return 4 * saved >= words() &&
+           stack_.subtree_sizes.may_be(
+               options_left,
+               scans_a_repacking_costs * static_cast<float>(words()) / static_cast<float>(saved));
+  }
+
+  void descend(Node node) {
+    if (++stack_.top == stack_.levels.size()) stack_.levels.push_back(std::make_unique<Level>());
+    Level& child = *stack_.levels[stack_.top];
+    rows_.repack(node.live, node.taken, scratch_, child.packing);
+    OptionId* const taken = stack_.taken.data();
+    const OptionId* const end = rows_.list_options(node.taken, taken + level_.taken_before);
+    child.start(static_cast<std::size_t>(end - taken), done_.nodes);
+  }
+
+  [[nodiscard]] bool endgame_pays(std::size_t options_left) const {
+    return !has_quotas_ && !stack_.depth_first &&
+           stack_.subtree_sizes.may_be(options_left, smallest_endgame, largest_endgame);
+  }
+
+  /// A swarm's node costs by the conflicts of its options, and one of ours by the items.
+  bool has_few_conflicts(Node node) {
+    std::size_t w = 0;
+    while (node.live[w] == node.taken[w]) ++w;
+    const Word* const sample =
+        rows_.conflicts(w * word_bits + lowest_bit(node.live[w] ^ node.taken[w]));
+    return 4 * rows_.count_common(sample, node.live) <= packing_.items.size();
+  }
+
+  bool swarm_pays(Node node, std::size_t options_left) {
+    // Not at the root of a repacking, which is the node that its parent has just considered.
+    return options_left <= Swarm<Lanes>::max_options && options_left >= Swarm<Lanes>::min_options &&
+           words() <= 2 * words_for(Swarm<Lanes>::max_options) && !has_quotas_ &&
+           !stack_.depth_first && (level_.depth != 0 || stack_.top == 0) &&
+           stack_.subtree_sizes.may_be(options_left, smallest_swarm, largest_swarm) &&
+           has_few_conflicts(node);
+  }
+
+  [[gnu::noinline]] bool run_swarm(Node node, std::size_t options_left) {
+    Swarm<Lanes> swarm(rows_, packing_, node.live, node.taken, stack_.swarm);
+    const bool finished = swarm.run(stack_.covers != nullptr);
+    stack_.subtree_sizes.record(options_left, finished ? swarm.node_count() : 4 * largest_swarm);
+    if (!finished) return false;
+    done_.nodes += swarm.node_count();
+    stack_.waiting = stack_.swarm.covers.data();
+    stack_.waiting_count = swarm.cover_count();
+    return true;
+  }
+
+  bool play_endgame(Node node, std::size_t options_left) {
+    rows_.make_all_conflicts(packing_);
+    Endgame<Lanes> endgame(packing_, stack_.endgame_scratch);
+    if (!endgame.run(*node.live, *node.taken, *node.candidates)) return false;
+    stack_.subtree_sizes.record(options_left, endgame.node_count());
+    done_.nodes += endgame.node_count();
+    stack_.waiting = endgame.covers().data();
+    stack_.waiting_count = endgame.covers().size();
+    return true;
+  }
+
+  void write_cover(const Word* taken) const {
+    OptionId* end = stack_.covers->begin_cover(level_.taken_before + words() * word_bits);
+    end = std::copy_n(stack_.taken.data(), level_.taken_before, end);
+    stack_.covers->end_cover(rows_.list_options(taken, end));
+  }
+
+  Event count_waiting() {
+    const auto count = std::min<std::uint64_t>(stack_.waiting_count, limit_.covers - done_.covers);
+    if (count == 0) return Event::none;
+    for (std::size_t left = stack_.covers != nullptr ? count : 0; left > 0; --left) {
+      write_cover(stack_.waiting);
+      stack_.waiting += words();
+    }
+    stack_.waiting_count -= count;
+    done_.covers += count;
+    return done_.covers == limit_.covers ? Event::enough_covers : Event::none;
+  }
+
+  SimdStack& stack_;
+  Level& level_;
+  Packing& packing_;
+  Rows<Lanes, Width> rows_;
+  /// A word an item: its size, after `smallest_item`.
+  Word* scratch_;
+  bool has_quotas_;
+  Tally done_;
+  Tally limit_;
+};
+
+template <class Lanes>
+Event search_top_level(SimdStack& stack, Tally& done, Tally limit) {
+  switch (stack.levels[stack.top]->packing.words) {
+    case 1:
+      return LevelSearch<Lanes, 1>::run(stack, done, limit);
+    case 2:
+      return LevelSearch<Lanes, 2>::run(stack, done, limit);
+    case 3:
+      return LevelSearch<Lanes, 3>::run(stack, done, limit);
+    case 4:
+      return LevelSearch<Lanes, 4>::run(stack, done, limit);
+    default:
+      return LevelSearch<Lanes, 0>::run(stack, done, limit);
+  }
+}
+
+template <class Lanes>
+Halt run_kernel(SimdStack& stack, Tally& done, Tally limit) {
+  while (true) {
+    const Event event = search_top_level<Lanes>(stack, done, limit);
+    if (event == Event::enough_nodes) return Halt::enough_nodes;
+    if (event == Event::enough_covers) return Halt::enough_covers;
+    if (event != Event::level_exhausted) continue;
+    if (stack.top == 0) return Halt::exhausted;
+    const Level& level = *stack.levels[stack.top--];
+    stack.subtree_sizes.record(level.packing.size, done.nodes - level.nodes_before);
+  }
+}
+
+}  // namespace dlx::detail

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/task.hpp"
+#include "search/simd/kernels.hpp"
+#include "state/clashes.hpp"
+
+#include <dlx/settings.hpp>
+
+#include <span>
+
+namespace dlx::detail {
+
+/// A search of one subproblem on bit rows. Its methods mean what those of `Search` do.
+class SimdSearch {
+ public:
+  SimdSearch(const Problem& problem, Kernel kernel, bool depth_first, CoverBatch* covers);
+
+  /// Whether a subproblem of this size is within what a packing can hold.
+  static bool can_hold(std::size_t items, std::size_t options);
+
+  void start(const Subproblem& subproblem, std::span<float> weights, Tally done);
+  /// Starts over in the same subproblem, which has nothing taken and its options in order, under
+  /// the steps of `task`. False if they clash. The conflicts already worked out are kept.
+  bool restart(const Task& task, Tally done);
+  Halt advance(Tally& done, Tally limit) { return kernel_(stack_, done, limit); }
+  void append_remainder(Task& task) const;
+
+ private:
+  KernelFunction kernel_;
+  Clashes clashes_;
+  SimdStack stack_;
+};
+
+}  // namespace dlx::detail

@@ -1,0 +1,370 @@
+#pragma once
+
+#include "search/simd/stack.hpp"
+#include "state/rows.hpp"
+
+namespace dlx::detail {
+
+/// Finds all covers under a node without quotas, breadth first and bit-sliced: each option has a
+/// vector with a bit for each of some hundreds of nodes, so one instruction serves them all and no
+/// branch depends on any. It cannot pause, so it gives up when a generation outgrows its room.
+template <class Lanes>
+class Swarm {
+  using V = Vectors<Lanes>;
+  using Vector = typename Lanes::Vector;
+
+ public:
+  /// Fewer options do not repay the set-up, and more fall out of the first-level cache.
+  static constexpr std::size_t min_options = 24;
+  static constexpr std::size_t max_options = 512;
+
+  /// `live` and `taken` are the node's sets, and no move is forced there.
+  template <class PackingRows>
+  Swarm(PackingRows& rows, const Packing& packing, const Word* live, const Word* taken,
+        SwarmMemory& memory)
+      : memory_(memory), root_taken_(taken), words_(packing.words) {
+    memory.positions.clear();
+    memory.indices.resize(packing.size);
+    for (std::size_t w = 0; w < words_; ++w) {
+      for (Word rest = live[w] & ~taken[w]; rest != 0; rest &= rest - 1) {
+        memory.indices[w * word_bits + lowest_bit(rest)] =
+            static_cast<std::uint16_t>(memory.positions.size());
+        memory.positions.push_back(w * word_bits + lowest_bit(rest));
+      }
+    }
+    options_ = memory.positions.size();
+    list_items(packing, live);
+    memory.conflicts.clear();
+    for (std::size_t option = 0; option < options_; ++option) {
+      const Word* const conflicts = rows.conflicts(memory.positions[option]);
+      Word* const row = memory.explained.data() + option * words_;
+      for (std::size_t w = 0; w < words_; ++w) row[w] = conflicts[w] & ~row[w];
+      if (add_entries(memory.conflicts, row, 1, live)) memory.conflicts.end_list(option);
+    }
+    memory.items.sort_by_length();
+    memory.open_items.resize(memory.items.lists().size());
+    memory.conflicts.sort_by_length();
+    lay_out();
+  }
+
+  /// False if it gave up. Otherwise the covers, if `wants_covers`, are in the memory's `covers`.
+  bool run(bool wants_covers) {
+    wants_covers_ = wants_covers;
+    for (std::size_t option = 0; option < options_; ++option) next_[option] = ~Vector{};
+    next_size_ = 1;
+    while (next_size_ != 0) {
+      std::swap(current_, next_);
+      const std::size_t size = std::exchange(next_size_, 0);
+      for (std::size_t first = 0; first < size; first += block_nodes) {
+        advance(current_ + first / block_nodes * options_, first_nodes(size - first));
+        if (next_size_ > room || node_count_ > most_nodes ||
+            (wants_covers && cover_count_ > most_covers))
+          return false;
+      }
+      node_count_ += 2 * size;
+    }
+    if (wants_covers && cover_count_ % word_bits != 0) store_covers(cover_count_ / word_bits);
+    return true;
+  }
+
+  [[nodiscard]] std::uint64_t node_count() const { return node_count_; }
+  [[nodiscard]] std::size_t cover_count() const { return cover_count_; }
+
+ private:
+  static constexpr std::size_t block_nodes = V::count * word_bits;
+  /// Two generations should stay in the second-level cache, and a run within a few milliseconds.
+  static constexpr std::size_t room = 24576;
+  static constexpr std::size_t most_nodes = 64 * room;
+  static constexpr std::size_t most_covers = 8 * room;
+  /// Items are told apart by size up to this many options.
+  static constexpr std::size_t sizes_told = 3;
+
+  bool add_entries(IndexLists& lists, const Word* row, std::size_t step, const Word* live) const {
+    bool added = false;
+    for (std::size_t w = 0; w < words_; ++w) {
+      for (Word rest = row[w * step] & live[w] & ~root_taken_[w]; rest != 0; rest &= rest - 1) {
+        lists.add(memory_.indices[w * word_bits + lowest_bit(rest)]);
+        added = true;
+      }
+    }
+    return added;
+  }
+
+  void list_items(const Packing& packing, const Word* live) const {
+    memory_.items.clear();
+    memory_.explained.assign(options_ * words_, 0);
+    for (std::size_t item = 0; item < packing.items.size(); ++item) {
+      const Word* const row = packing.column(0) + item;
+      if (!add_entries(memory_.items, row, packing.stride, live)) continue;
+      memory_.items.end_list(item);
+      for (const std::size_t option : memory_.items.entries(memory_.items.lists().back())) {
+        for (std::size_t w = 0; w < words_; ++w)
+          memory_.explained[option * words_ + w] |= row[w * packing.stride];
+      }
+    }
+  }
+
+  void lay_out() {
+    const std::size_t generation = (room / block_nodes + 3) * options_;
+    const std::size_t sizes = sizes_told * memory_.items.lists().size();
+    memory_.vectors.make_room((2 * generation + 3 * options_ + sizes) * V::count);
+    memory_.covers.make_room((most_covers + 2 * block_nodes) * words_);
+    taken_ = reinterpret_cast<Vector*>(memory_.vectors.data());
+    without_ = taken_ + options_;
+    staged_covers_ = without_ + options_;
+    small_ = staged_covers_ + options_;
+    current_ = small_ + sizes;
+    next_ = current_ + generation;
+  }
+
+  static Vector first_nodes(std::size_t count) {
+    Vector nodes{};
+    for (std::size_t lane = 0; lane < V::count && lane * word_bits < count; ++lane) {
+      nodes[lane] = count >= (lane + 1) * word_bits ? ~Word{0} : bit(count) - 1;
+    }
+    return nodes;
+  }
+
+  static std::size_t count(Vector nodes) {
+    std::size_t total = 0;
+    for (std::size_t lane = 0; lane < V::count; ++lane) total += bit_count(nodes[lane]);
+    return total;
+  }
+
+  /// Propagates in one block of nodes, and hands their children to the next generation.
+  void advance(Vector* live, Vector open) {
+    for (std::size_t option = 0; option < options_; ++option) taken_[option] = Vector{};
+    // The nodes of a block are cousins, so many items are settled in all of them and drop out.
+    std::span<const IndexLists::List> items = memory_.items.lists();
+    IndexLists::List* const open_items = memory_.open_items.data();
+    // A node may branch before its forced moves run out, so the few slow ones are not waited for.
+    for (int round = 1;; ++round) {
+      Findings found{open};
+      std::size_t kept = 0;
+      for (const IndexLists::List item : items) {
+        open_items[kept] = item;
+        kept += V::any(propagate(memory_.items.entries(item), live, found) & open) ? 1 : 0;
+      }
+      items = {open_items, kept};
+      drop_conflicts(live, found);
+      open = found.alive;
+      if (round > 1 && 2 * count(found.unsettled & open) <= count(open)) break;
+    }
+    const Vector split = measure(items, live, open);
+    // With one option left in each item, a node is a cover unless two of those conflict.
+    Findings found{open & ~split};
+    if (!memory_.conflicts.lists().empty()) check_conflicts(live, found);
+    add_covers(live, found.alive);
+    branch(items, live, split);
+    add_children(live, split);
+    add_children(without_, split);
+  }
+
+  struct Findings {
+    Vector alive;
+    /// The nodes where another round may find more.
+    Vector unsettled{};
+  };
+
+  Vector propagate(std::span<const std::uint16_t> item, Vector* live, Findings& found) const {
+    switch (item.size()) {
+      case 2:
+        return propagate_at(item.first<2>(), live, found);
+      case 3:
+        return propagate_at(item.first<3>(), live, found);
+      case 4:
+        return propagate_at(item.first<4>(), live, found);
+      case 5:
+        return propagate_at(item.first<5>(), live, found);
+      default:
+        return propagate_at(item, live, found);
+    }
+  }
+
+  /// Takes an item's only option, or drops its other options where one is taken. Later items see
+  /// the result at once, which about halves the rounds. Returns the nodes where it had several
+  /// options.
+  template <std::size_t Size>
+  Vector propagate_at(std::span<const std::uint16_t, Size> item, Vector* __restrict live,
+                      Findings& found) const {
+    Vector* __restrict const taken = taken_;
+    Vector once{};
+    Vector twice{};
+    Vector held{};
+    Vector clash{};
+    for (const std::size_t option : item) {
+      twice |= once & live[option];
+      once |= live[option];
+      clash |= held & taken[option];
+      held |= taken[option];
+    }
+    for (const std::size_t option : item) {
+      const Vector was_live = live[option];
+      const Vector was_taken = taken[option];
+      taken[option] = was_taken | (was_live & ~twice);
+      live[option] = was_taken | (was_live & ~held);
+    }
+    found.alive &= once & ~clash;
+    found.unsettled |= held & twice;
+    return twice;
+  }
+
+  [[nodiscard]] Vector any_of(const IndexLists::List& conflicts, const Vector* options) const {
+    Vector nodes{};
+    for (const std::size_t option : memory_.conflicts.entries(conflicts)) nodes |= options[option];
+    return nodes;
+  }
+
+  void drop_conflicts(Vector* live, Findings& found) const {
+    for (const auto& list : memory_.conflicts.lists()) {
+      const Vector lost = any_of(list, taken_) & live[list.label];
+      found.alive &= ~(lost & taken_[list.label]);
+      found.unsettled |= lost;
+      live[list.label] &= ~lost;
+    }
+  }
+
+  void check_conflicts(const Vector* live, Findings& found) const {
+    for (const auto& list : memory_.conflicts.lists())
+      found.alive &= ~(any_of(list, live) & live[list.label]);
+  }
+
+  /// Fills `small_`, closes dead ends, and returns the open nodes where an item has several
+  /// options.
+  Vector measure(std::span<const IndexLists::List> items, const Vector* live, Vector& open) const {
+    Vector alive = open;
+    Vector splittable{};
+    for (std::size_t i = 0; i < items.size(); ++i) {
+      std::array<Vector, sizes_told + 1> more_than{};
+      for (const std::size_t option : memory_.items.entries(items[i])) {
+        for (std::size_t size = sizes_told; size > 0; --size)
+          more_than[size] |= more_than[size - 1] & live[option];
+        more_than[0] |= live[option];
+      }
+      alive &= more_than[0];
+      splittable |= more_than[1];
+      for (std::size_t size = 2; size <= sizes_told; ++size)
+        small_[(size - 2) * items.size() + i] = more_than[1] & ~more_than[size];
+      small_[(sizes_told - 1) * items.size() + i] = more_than[1];
+    }
+    open = alive;
+    return splittable & alive;
+  }
+
+  /// Splits each of `nodes` on the first option of a smallest item: `live` keeps that option alone
+  /// in the item, and `without_` keeps the others.
+  void branch(std::span<const IndexLists::List> items, Vector* live, Vector nodes) const {
+    for (std::size_t option = 0; option < options_; ++option) without_[option] = live[option];
+    Vector waiting = nodes;
+    for (const Vector* small = small_; V::any(waiting); small += items.size()) {
+      for (std::size_t i = 0; i < items.size(); ++i) {
+        const Vector here = waiting & small[i];
+        if (!V::any(here)) continue;
+        waiting &= ~here;
+        Vector seen{};
+        for (const std::size_t option : memory_.items.entries(items[i])) {
+          const Vector present = live[option] & here;
+          without_[option] &= ~present | seen;
+          live[option] &= ~seen;
+          seen |= present;
+        }
+      }
+    }
+  }
+
+  /// Appends one lane's chosen nodes to a run of `filled` nodes, of which `at` holds the last word
+  /// and `after` the next. Both are words of the first option's vector.
+  void append(const Vector* from, std::size_t lane, Word chosen, std::size_t filled, Word* at,
+              Word* after) const {
+    const Word* const source = reinterpret_cast<const Word*>(from) + lane;
+    const std::size_t shift = filled % word_bits;
+    const Word earlier = bit(shift) - 1;
+    for (std::size_t i = 0, end = options_ * V::count; i < end; i += V::count) {
+      const Word turned = std::rotl(V::squeeze(source[i], chosen), static_cast<int>(shift));
+      at[i] = (at[i] & earlier) | (turned & ~earlier);
+      after[i] = turned;
+    }
+  }
+
+  [[nodiscard]] Word* next_word(std::size_t index) const {
+    return reinterpret_cast<Word*>(next_ + index / V::count * options_) + index % V::count;
+  }
+
+  void add_children(const Vector* live, Vector nodes) {
+    for (std::size_t lane = 0; lane < V::count; ++lane) {
+      if (nodes[lane] == 0) continue;
+      const std::size_t word = next_size_ / word_bits;
+      append(live, lane, nodes[lane], next_size_, next_word(word), next_word(word + 1));
+      next_size_ += bit_count(nodes[lane]);
+    }
+  }
+
+  /// Covers gather in two words an option, turn about, and are stored when one is full.
+  [[nodiscard]] Word* staged_word(std::size_t index) const {
+    return reinterpret_cast<Word*>(staged_covers_) + index % 2;
+  }
+
+  void add_covers(const Vector* live, Vector nodes) {
+    for (std::size_t lane = 0; lane < V::count; ++lane) {
+      const std::size_t before = cover_count_;
+      cover_count_ += bit_count(nodes[lane]);
+      if (!wants_covers_ || nodes[lane] == 0) continue;
+      const std::size_t word = before / word_bits;
+      append(live, lane, nodes[lane], before, staged_word(word), staged_word(word + 1));
+      if (cover_count_ / word_bits != word) store_covers(word);
+    }
+  }
+
+  /// Turns 64 staged covers into rows of the packing.
+  void store_covers(std::size_t word) const {
+    Word* const rows = memory_.covers.data() + word * word_bits * words_;
+    for (std::size_t first = 0, option = 0; first < words_; first += V::count) {
+      std::array<Vector, word_bits> squares{};
+      const std::size_t last = std::min(words_, first + V::count);
+      for (; option < options_ && memory_.positions[option] < last * word_bits; ++option) {
+        const std::size_t position = memory_.positions[option];
+        squares[position % word_bits][position / word_bits - first] =
+            staged_word(word)[option * V::count];
+      }
+      transpose(squares);
+      for (std::size_t cover = 0; cover < word_bits; ++cover) {
+        for (std::size_t w = first; w < last; ++w)
+          rows[cover * words_ + w] = squares[cover][w - first] | root_taken_[w];
+      }
+    }
+  }
+
+  /// Mirrors each lane's 64 x 64 bits in the diagonal, by swapping ever smaller blocks.
+  static void transpose(std::array<Vector, word_bits>& rows) {
+    Word mask = 0xffffffff;
+    for (std::size_t half = word_bits / 2; half != 0; half /= 2, mask ^= mask << half) {
+      for (std::size_t row = 0; row < word_bits; row = (row + half + 1) & ~half) {
+        const Vector swapped = ((rows[row] >> half) ^ rows[row + half]) & mask;
+        rows[row] ^= swapped << half;
+        rows[row + half] ^= swapped;
+      }
+    }
+  }
+
+  SwarmMemory& memory_;
+  const Word* root_taken_;
+  std::size_t words_;
+  std::size_t options_ = 0;
+  bool wants_covers_ = false;
+
+  /// A generation is a run of blocks, and a block the live nodes of each option.
+  Vector* current_ = nullptr;
+  Vector* next_ = nullptr;
+  std::size_t next_size_ = 0;
+  /// By option, for the block at hand.
+  Vector* taken_ = nullptr;
+  Vector* without_ = nullptr;
+  Vector* staged_covers_ = nullptr;
+  /// By size and item: the nodes where the item has several options, but no more than that.
+  Vector* small_ = nullptr;
+
+  std::uint64_t node_count_ = 0;
+  std::size_t cover_count_ = 0;
+};
+
+}  // namespace dlx::detail

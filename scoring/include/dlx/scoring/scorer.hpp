@@ -1,0 +1,63 @@
+#pragma once
+
+#include <dlx/best.hpp>
+#include <dlx/result.hpp>
+#include <dlx/scoring/weights.hpp>
+#include <dlx/settings.hpp>
+#include <dlx/sudoku/model.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace dlx::scoring {
+
+enum class Method {
+  automatic,  ///< Whichever is quickest for the grid.
+  dlx,        ///< Visits every exact cover.
+  bitmask,    ///< Visits every completion, filling the cell with the fewest candidates first.
+  rows,       ///< Visits every completion, filling the rows with the fewest blanks first.
+  bound,      ///< The engine's least-cost search.
+};
+
+struct ScoreQuery {
+  Method method = Method::automatic;
+  Goal goal = Goal::maximize;
+  /// How many completions to rank, from 1 to `max_top`.
+  std::size_t top = 1;
+  /// The rings, if empty.
+  Weights weights{};
+};
+
+struct Completion {
+  Score score = 0;
+  sudoku::Grid grid;
+};
+
+struct Completions {
+  /// Best first.
+  std::vector<Completion> best;
+  /// How many there are, or were seen before a stop, if the method visits them all.
+  std::optional<std::uint64_t> count;
+  /// A score that no completion beats, if the method proves one.
+  std::optional<Score> bound;
+};
+
+/// Answers one query for any number of grids of one shape, from any number of threads.
+class Scorer {
+ public:
+  /// Throws `Error` if the query does not suit the shape.
+  explicit Scorer(ScoreQuery query = {}, sudoku::Shape shape = {});
+
+  /// Clashing givens have no completion, and a full valid grid is its own.
+  [[nodiscard]] Result<Completions> best(const sudoku::Grid& grid,
+                                         const Settings& settings = {}) const;
+
+ private:
+  ScoreQuery query_;
+  sudoku::Shape shape_;
+  /// With weight times digit as each option's cost. The plain searches need none.
+  std::optional<sudoku::Model> model_;
+};
+
+}  // namespace dlx::scoring

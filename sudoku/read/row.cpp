@@ -1,0 +1,99 @@
+#include "read/row.hpp"
+
+#include <dlx/fields.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace dlx::sudoku::detail {
+namespace {
+
+constexpr std::string_view between_cells = ",;: \t\"'|!+[](){}";
+
+/// The fields of a spreadsheet row, empty ones included, if that is what the line is.
+std::optional<std::vector<std::string_view>> spreadsheet_fields(std::string_view line) {
+  const std::size_t first = line.find_first_of(",;\t");
+  if (first == std::string_view::npos || line.find_first_of("[{(") != std::string_view::npos)
+    return std::nullopt;
+  const char separator = line[first];
+  std::vector<std::string_view> fields;
+  for (std::size_t begin = 0; begin <= line.size();) {
+    const std::size_t end = std::min(line.find(separator, begin), line.size());
+    std::string_view rest = line.substr(begin, end - begin);
+    fields.push_back(take_field(rest, between_cells));
+    if (!take_field(rest, between_cells).empty()) return std::nullopt;
+    begin = end + 1;
+  }
+  return fields.size() >= min_size ? std::optional(fields) : std::nullopt;
+}
+
+/// Adds a cell that stands in a field by itself.
+void add_lone_cell(std::string_view field, Row& row) {
+  const auto number = field.size() > 1 ? parse_whole_number(field) : std::nullopt;
+  if (number && *number >= -1 && *number < 100) {
+    row.cells.push_back(
+        *number < 0 ? '.' : static_cast<Cell>(*number + (*number > 9 ? first_number : '0')));
+  } else if (field.size() <= 1) {
+    row.cells.push_back(field.empty() ? empty_cell : static_cast<Cell>(field[0]));
+  } else {
+    row.cells.push_back('?');
+    row.fault = fmt::format("{} is no symbol; write '.' for a blank", quote(field));
+  }
+}
+
+/// Whether the fields are a cell each, rather than groups of cells such as "53. .7. ...".
+bool are_lone_cells(const std::vector<std::string_view>& fields) {
+  const auto is_lone = [&](std::string_view field) {
+    return field.size() <= 1 ||
+           (field.size() == 2                            ? parse_integer(field)
+            : fields.size() > 5 && field.ends_with(".0") ? parse_whole_number(field)
+                                                         : std::nullopt);
+  };
+  return fields.size() >= min_size &&
+         4 * std::ranges::count_if(fields, is_lone) >= 3 * std::ssize(fields);
+}
+
+/// The line with box-drawing characters and special spaces made plain.
+std::string without_decoration(std::string_view line) {
+  std::string plain;
+  for (std::size_t i = 0; i < line.size();) {
+    const std::string_view rest = line.substr(i);
+    const bool draws = rest.starts_with("\xe2\x94") || rest.starts_with("\xe2\x95");
+    const std::size_t length = draws ? 3 : rest.starts_with("\xc2\xa0") ? 2 : 1;
+    plain += length == 1 ? line[i] : draws ? '|' : ' ';
+    i += length;
+  }
+  return plain;
+}
+
+}  // namespace
+
+bool is_spreadsheet_row(std::string_view line) { return spreadsheet_fields(line).has_value(); }
+
+Row split_row(std::string_view decorated) {
+  const std::string plain = without_decoration(decorated);
+  std::string_view line = plain;
+  std::vector<std::string_view> fields =
+      spreadsheet_fields(line).value_or(std::vector<std::string_view>());
+  if (fields.empty()) {
+    for (auto field = take_field(line, between_cells); !field.empty();
+         field = take_field(line, between_cells))
+      fields.push_back(field);
+  }
+  Row row;
+  row.as_numbers = are_lone_cells(fields);
+  for (const std::string_view field : fields) {
+    if (row.as_numbers) {
+      add_lone_cell(field, row);
+      continue;
+    }
+    for (const Cell c : as_cells(field)) {
+      // A character beyond ASCII is one cell, and a wrong one.
+      if (c < 0x80 || c >= 0xc0) row.cells.push_back(c < 0x80 ? c : '?');
+    }
+  }
+  return row;
+}
+
+}  // namespace dlx::sudoku::detail
