@@ -11,7 +11,9 @@ add_library(dlx-puzzles STATIC
   draw/tiling_picture.cpp
   puzzles/graph.cpp
   puzzles/queens.cpp
+  puzzles/read_dimacs.cpp
   puzzles/read_dot.cpp
+  puzzles/read_edge_list.cpp
   puzzles/read_graph.cpp
   puzzles/read_shapes.cpp
   puzzles/shapes.cpp

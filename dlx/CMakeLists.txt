@@ -19,6 +19,7 @@ dlx_add_library(dlx dlx
   state/packing.cpp
   state/subproblem.cpp
   state/undoable_links.cpp
+  search/cost_sieve.cpp
   search/count_by_visiting.cpp
   search/for_each.cpp
   search/links_search.cpp
@@ -32,6 +33,7 @@ dlx_add_library(dlx dlx
   best/bound_search.cpp
   best/leaderboard.cpp
   best/objective.cpp
+  best/rank_by_visiting.cpp
   best/relaxation.cpp
   best/scaling.cpp
   count/components.cpp

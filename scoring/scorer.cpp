@@ -1,5 +1,4 @@
 #include <dlx/scoring/scorer.hpp>
-#include <dlx/search.hpp>
 #include <dlx/sudoku/model.hpp>
 #include <dlx/sudoku/plain_search.hpp>
 #include <dlx/watchdog.hpp>
@@ -65,46 +64,38 @@ Result<Completions> by_plain_search(const Grid& grid, const Settings& settings,
   return podium.finish(for_each_completion(grid, order, visit, settings));
 }
 
-Result<Completions> by_every_cover(const sudoku::Model& model, const Settings& settings,
-                                   const ScoreQuery& query) {
-  Podium podium(query);
-  const auto visit = [&](std::span<const OptionId> cover) {
-    const Score score =
-        std::transform_reduce(cover.begin(), cover.end(), Score{0}, std::plus(),
-                              [&](OptionId option) { return model.problem().cost(option); });
-    podium.offer(score, [&] { return model.decode(cover); });
-    return true;
-  };
-  return podium.finish(for_each(model.problem(), visit, settings));
+Result<Completions> by_engine(const sudoku::Model& model, const Settings& settings,
+                              const ScoreQuery& query, bool prune) {
+  const auto [ranking, status, statistics] =
+      best(model.problem(), settings, {query.goal, query.top, prune});
+  Completions completions{{}, ranking.count, ranking.bound};
+  for (const auto& [cost, cover] : ranking.covers)
+    completions.best.push_back({cost, model.decode(cover)});
+  return {std::move(completions), status, statistics};
 }
 
-Result<Completions> by_bound(const sudoku::Model& model, const Settings& settings,
-                             const ScoreQuery& query) {
-  const auto ranking = best(model.problem(), settings, {query.goal, query.top});
-  Result<Completions> result{
-      {{}, std::nullopt, ranking.value.bound}, ranking.status, ranking.statistics};
-  for (const auto& [cost, cover] : ranking.value.covers)
-    result.value.best.push_back({cost, model.decode(cover)});
-  return result;
+/// How many nodes to visit before turning to the bound, which costs as much as about 10,000. The
+/// more blanks a grid has, the likelier that its completions are far too many.
+std::uint64_t nodes_of_trial(const Grid& grid, const ScoreQuery& query) {
+  const int cells = grid.shape().cells();
+  int blanks = 0;
+  for (int cell = 0; cell < cells; ++cell) blanks += grid.digit(cell) == 0 ? 1 : 0;
+  if (100 * blanks > 75 * cells) return 0;
+  return (100 * blanks > 68 * cells ? 200 : 5000) + 10 * query.top;
 }
 
-/// Visits for about as long as the bound would take, which is enough for a grid with few
-/// completions.
 Result<Completions> by_quickest(const Grid& grid, const sudoku::Model& model,
                                 const Settings& settings, const ScoreQuery& query) {
-  int blanks = 0;
-  for (int cell = 0; cell < grid.shape().cells(); ++cell) blanks += grid.digit(cell) == 0 ? 1 : 0;
-  // With so many blanks a grid nearly always has too many completions, and the bound starts with a
-  // plain search of its own, which settles the rest.
-  if (4 * blanks > 3 * grid.shape().cells()) return by_bound(model, settings, query);
+  const std::uint64_t nodes = nodes_of_trial(grid, query);
+  if (nodes == 0) return by_engine(model, settings, query, true);
   const Watchdog watchdog(settings);
   Settings trial = settings;
-  trial.node_limit = watchdog.allowance(0, 200 + 10 * query.top);
+  trial.node_limit = watchdog.allowance(0, nodes);
   trial.threads = 1;
-  auto visited = by_every_cover(model, trial, query);
+  auto visited = by_engine(model, trial, query, false);
   if (visited.status == Status::complete || watchdog.should_stop(visited.statistics.nodes))
     return visited;
-  auto result = by_bound(model, watchdog.remaining(visited.statistics.nodes), query);
+  auto result = by_engine(model, watchdog.remaining(visited.statistics.nodes), query, true);
   result.statistics = {visited.statistics.nodes + result.statistics.nodes, watchdog.seconds()};
   return result;
 }
@@ -127,9 +118,8 @@ Result<Completions> Scorer::best(const Grid& grid, const Settings& settings) con
     throw Error("the grid and the scorer differ in shape; make a scorer for this shape");
   if (!model_) return by_plain_search(grid, settings, query_);
   const Settings with_givens = model_->settings_for(grid, settings);
-  if (query_.method == Method::dlx) return by_every_cover(*model_, with_givens, query_);
-  if (query_.method == Method::bound) return by_bound(*model_, with_givens, query_);
-  return by_quickest(grid, *model_, with_givens, query_);
+  if (query_.method == Method::automatic) return by_quickest(grid, *model_, with_givens, query_);
+  return by_engine(*model_, with_givens, query_, query_.method == Method::bound);
 }
 
 }  // namespace dlx::scoring

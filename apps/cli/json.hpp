@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -21,6 +22,11 @@ class JsonLine {
   JsonLine& add(std::string key, Value value) {
     fields_.emplace_back(std::move(key), std::move(value));
     return *this;
+  }
+  /// Null if there is no value.
+  template <class Plain>
+  JsonLine& add(std::string key, const std::optional<Plain>& value) {
+    return value ? add(std::move(key), *value) : add(std::move(key), nullptr);
   }
   /// With its line end.
   [[nodiscard]] std::string text() const;

@@ -43,16 +43,14 @@ std::string cover_text(const Arguments& arguments, const Problem& problem, const
 
 void print_ranking(const Arguments& arguments, const Problem& problem,
                    const Result<Ranking>& ranking) {
-  const auto& [covers, bound] = ranking.value;
+  const auto& covers = ranking.value.covers;
   const std::string_view hedge = ranking.status != Status::stopped ? ""
                                  : arguments.reverse_goal          ? "at least "
                                                                    : "at most ";
   for (const RankedCover& ranked : covers) {
     if (arguments.json) {
       JsonLine line = cover_json(arguments, problem, ranked.cover, to_string(ranking.status));
-      print(line.add("cost", ranked.cost)
-                .add("bound", bound ? JsonLine::Value(*bound) : nullptr)
-                .text());
+      print(line.add("cost", ranked.cost).add("bound", ranking.value.bound).text());
       continue;
     }
     const bool is_spaced = !arguments.numbers && &ranked != &covers.front();

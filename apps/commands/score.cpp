@@ -77,9 +77,9 @@ JsonLine score_json(const Result<Completions>& result, std::string_view symbols)
   const auto& [best, count, bound] = result.value;
   JsonLine line(to_string(result.status));
   if (best.empty()) {
-    line.add("score",
-             result.status == Status::stopped ? nullptr : JsonLine::Value(std::int64_t{-1}))
-        .add("grid", nullptr);
+    std::optional<scoring::Score> score;
+    if (result.status != Status::stopped) score = -1;
+    line.add("score", score).add("grid", nullptr);
   } else {
     line.add("score", best.front().score).add("grid", to_line(best.front().grid, symbols));
   }

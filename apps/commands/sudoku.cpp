@@ -23,13 +23,12 @@ void add_solution(const Arguments& arguments, const Puzzles& puzzles, std::size_
                   const Result<std::optional<sudoku::Grid>>& result, Report& report) {
   const std::string_view symbols = puzzles.symbols[index];
   const std::string_view failure = result.status == Status::stopped ? "stopped" : "no solution";
+  std::optional<std::string> line;
+  if (result.value) line = to_line(*result.value, symbols);
   if (arguments.json) {
-    report.output +=
-        JsonLine(to_string(result.status))
-            .add("grid", result.value ? JsonLine::Value(to_line(*result.value, symbols)) : nullptr)
-            .text();
+    report.output += JsonLine(to_string(result.status)).add("grid", line).text();
   } else {
-    report.output.append(result.value ? to_line(*result.value, symbols) : failure).push_back('\n');
+    report.output.append(line ? std::string_view(*line) : failure).push_back('\n');
   }
   const sudoku::Grid& puzzle = puzzles.grids[index];
   add_pictures(arguments,

@@ -1,5 +1,4 @@
-// The one file of the program that includes Boost.Graph, which is slow to compile.
-#include "puzzles/read_dot.hpp"
+#include "puzzles/graph_formats.hpp"
 
 #include <dlx/error.hpp>
 #include <dlx/fields.hpp>

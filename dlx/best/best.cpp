@@ -1,4 +1,5 @@
 #include "best/bound_search.hpp"
+#include "best/rank_by_visiting.hpp"
 #include "run/restarts.hpp"
 
 #include <dlx/best.hpp>
@@ -184,7 +185,11 @@ Result<Ranking> best(const Problem& problem, const Settings& settings, const Bes
   detail::Objective::check(problem);
   detail::Task task = detail::root_task(problem, settings);
   auto root = detail::restrict_to(problem, task);
-  if (!root) return {};
+  if (!root) return {{.count = query.prune ? std::nullopt : std::optional<std::uint64_t>(0)}};
+  if (!query.prune) {
+    return rank_by_visiting(problem, settings, task, detail::Objective(problem, *root, query.goal),
+                            query.top);
+  }
   return detail::Optimizer(problem, settings, query, std::move(task), std::move(*root)).run();
 }
 

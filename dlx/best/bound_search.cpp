@@ -19,7 +19,7 @@ BoundSearch::BoundSearch(const Pass& pass, Gains& gains, std::optional<std::uint
     : pass_(pass),
       gains_(gains),
       relaxation_(pass.problem),
-      visitor_(pass.problem, pass.settings.kernel, true, &visited_) {
+      visitor_(pass.problem, pass.settings, true, &visited_) {
   if (seed) random_.emplace(*seed);
 }
 

@@ -22,6 +22,7 @@ class Objective {
   Objective(const Problem& problem, const Subproblem& root, Goal goal);
 
   [[nodiscard]] Cost cost(OptionId option) const { return costs_[option]; }
+  [[nodiscard]] std::span<const Cost> costs() const { return costs_; }
   [[nodiscard]] Total total(std::span<const OptionId> options) const;
   /// No cover's total is greater.
   [[nodiscard]] Total ceiling() const { return ceiling_; }

@@ -8,6 +8,7 @@
 #include <dlx/watchdog.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace dlx {
 namespace detail {
@@ -15,9 +16,11 @@ namespace {
 
 /// Works a snapshot down to no open tasks, by memo or by visiting, and keeps the checkpoint.
 class Counter {
+  using Outcome = MemoAttempt::Outcome;
+
  public:
   Counter(const Problem& problem, const Settings& settings, const CountQuery& query)
-      : problem_(problem), settings_(settings), query_(query), watchdog_(settings) {
+      : problem_(problem), query_(query), watchdog_(settings) {
     const Task root = root_task(problem, settings);
     check(query.part);
     if (!query.checkpoint.empty())
@@ -28,12 +31,14 @@ class Counter {
       state_.open = tasks_of_part(problem, root, query.part);
       save(state_);  // A file that cannot be written should be known now, not in an hour.
     }
+    first_share_ = share(state_.open);
   }
 
   Result<BigCount> run() {
-    if (!is_done()) {
-      if (query_.memo == Memo::never || !memoize())
-        state_ = visit(state_, watchdog_.remaining(nodes_), true);
+    if (!is_done(state_)) {
+      if (query_.memo == Memo::automatic) choose_method();
+      if (query_.memo == Memo::always) memoize_tasks();
+      if (!has_ended()) state_ = visit(state_, watchdog_.remaining(nodes_), true);
       save(state_);
     }
     const Statistics statistics{nodes_, watchdog_.seconds(), memoized_};
@@ -43,21 +48,33 @@ class Counter {
   }
 
  private:
-  /// Longer than most small problems take, and than it would take to plan a sweep of them.
-  static constexpr double seconds_of_trial = 0.002;
-
   [[nodiscard]] bool reaches_limit(const BigCount& covers) const {
     return query_.limit && covers >= *query_.limit;
   }
-  [[nodiscard]] bool is_done() const { return state_.open.empty() || reaches_limit(state_.covers); }
+  [[nodiscard]] bool is_done(const Snapshot& snapshot) const {
+    return snapshot.open.empty() || reaches_limit(snapshot.covers);
+  }
+  /// Every run does some work, however low its limits, so that reruns of a checkpoint get through.
+  [[nodiscard]] bool has_ended() const {
+    return is_done(state_) || (nodes_ > 0 && watchdog_.should_stop(nodes_));
+  }
 
   void save(const Snapshot& snapshot) {
     if (checkpoint_) checkpoint_->save(snapshot);
     saved_ = watchdog_.seconds();
   }
+  void save_if_due() {
+    if (watchdog_.seconds() - saved_ >= query_.seconds_between_checkpoints) save(state_);
+  }
+
+  [[nodiscard]] Settings for_at_most(double seconds) const {
+    Settings settings = watchdog_.remaining(nodes_);
+    settings.time_limit = std::min(settings.time_limit.value_or(seconds), seconds);
+    return settings;
+  }
 
   Snapshot visit(const Snapshot& from, const Settings& settings, bool saves) {
-    Job job{from.open, {}};
+    Job job{.tasks = from.open, .make_worker = {}, .whole_share = first_share_};
     if (checkpoint_ && saves) {
       job.on_snapshot = [&](const Snapshot& now) { save({from.covers + now.covers, now.open}); };
       job.seconds_between_snapshots = query_.seconds_between_checkpoints;
@@ -70,27 +87,45 @@ class Counter {
     return std::move(outcome.value);
   }
 
-  /// Returns whether the count has ended, either done or stopped. If not, what is open is for
-  /// visiting.
-  bool memoize() {
-    std::optional<Snapshot> trial;
-    if (query_.memo == Memo::automatic) {
-      Settings settings = watchdog_.remaining(nodes_);
-      settings.threads = 1;
-      settings.time_limit =
-          std::min(settings.time_limit.value_or(seconds_of_trial), seconds_of_trial);
-      trial = visit(state_, settings, false);
-      seen_in_trial_ = trial->covers;
-      if (trial->open.empty() || reaches_limit(trial->covers) || watchdog_.should_stop(nodes_)) {
-        state_ = std::move(*trial);
-        return true;
-      }
+  /// Visits for a moment, then tries the memo. Whatever that leaves open is for visiting.
+  void choose_method() {
+    // Longer than most small problems take, and than it would take to plan a sweep of them.
+    Settings brief = for_at_most(0.002);
+    brief.threads = 1;
+    Snapshot trial = visit(state_, brief, false);
+    seen_in_trial_ = trial.covers;
+    if (is_done(trial) || watchdog_.should_stop(nodes_)) {
+      state_ = std::move(trial);
+      return;
     }
     const MemoAttempt last = memoize_tasks();
     // The trial's progress comes as many tasks, each of which would need a sweep of its own.
-    const bool stopped = last.outcome == MemoAttempt::Outcome::stopped;
-    if (trial && !memoized_ && !is_done() && !(stopped && last.is_vast)) state_ = std::move(*trial);
-    return stopped || is_done();
+    if (memoized_ || is_done(state_) || (last.outcome == Outcome::stopped && last.is_vast)) return;
+    const Snapshot whole = std::exchange(state_, std::move(trial));
+    if (last.outcome == Outcome::too_slow && whole.open.size() == 1) race_with_sweeps(whole);
+  }
+
+  /// An estimate is too rough to stake much on. So visiting goes on in ever longer turns, and after
+  /// each a sweep of the whole gets a share of the time that was really spent.
+  void race_with_sweeps(const Snapshot& whole) {
+    constexpr double share_for_sweep = 0.1;
+    MemoAttempt attempt;
+    for (double turn = 0.05; attempt.outcome == Outcome::too_slow; turn *= 4) {
+      if (!has_ended()) state_ = visit(state_, for_at_most(turn), true);
+      const double fraction_done = 1 - share(state_.open) / first_share_;
+      if (has_ended() || fraction_done > 0.5) return;
+      save_if_due();
+      Settings settings = watchdog_.remaining(nodes_);
+      if (settings.on_progress) {
+        settings.on_progress = [=, report = settings.on_progress](const Progress& progress) {
+          report({progress.seconds, fraction_done, progress.nodes});
+        };
+      }
+      attempt = try_sweep(problem_, settings, query_, whole.open.front(), share_for_sweep * turn);
+      nodes_ += attempt.nodes;
+    }
+    memoized_ = attempt.outcome == Outcome::counted;
+    if (memoized_) state_ = {whole.covers + attempt.covers, {}};
   }
 
   /// Goes through the open tasks, largest first, until it is clear that visiting is quicker.
@@ -99,40 +134,41 @@ class Counter {
     for (std::size_t i = 0; i < open.size(); ++i) {
       while (auto task = split_off_largest(open[i])) open.push_back(std::move(*task));
     }
-    std::ranges::stable_sort(open, {}, share);
+    std::ranges::stable_sort(open, {}, [](const Task& task) { return share(task); });
     MemoAttempt attempt;
     // The tasks from `next` on are left for visiting.
-    for (std::size_t next = open.size(); next > 0 && !is_done();) {
+    for (std::size_t next = open.size(); next > 0 && !is_done(state_);) {
       const auto task = open.begin() + static_cast<std::ptrdiff_t>(--next);
       attempt = try_memo(problem_, watchdog_.remaining(nodes_), query_, *task);
       nodes_ += attempt.nodes;
-      if (attempt.outcome == MemoAttempt::Outcome::counted) {
+      if (attempt.outcome == Outcome::counted) {
         memoized_ = memoized_ || attempt.nodes > 0;
         state_.covers += attempt.covers;
         open.erase(task);
-      } else if (attempt.outcome == MemoAttempt::Outcome::too_wide) {
+      } else if (attempt.outcome == Outcome::too_wide) {
         const std::vector<Task> branches = split_once(problem_, *task);
         open.insert(open.erase(task), branches.begin(), branches.end());
         next += branches.size();
-      } else if (attempt.outcome == MemoAttempt::Outcome::stopped || !memoized_) {
+      } else if (attempt.outcome == Outcome::stopped || !memoized_) {
         break;
       }
-      if (!is_done() && watchdog_.should_stop(nodes_)) {
-        attempt.outcome = MemoAttempt::Outcome::stopped;
+      if (!is_done(state_) && watchdog_.should_stop(nodes_)) {
+        attempt.outcome = Outcome::stopped;
         break;
       }
-      if (watchdog_.seconds() - saved_ >= query_.seconds_between_checkpoints) save(state_);
+      save_if_due();
     }
     return attempt;
   }
 
   const Problem& problem_;
-  const Settings& settings_;
   const CountQuery& query_;
   Watchdog watchdog_;
   std::optional<Checkpoint> checkpoint_;
   double saved_ = 0;
   Snapshot state_;
+  /// Of the search tree, what was open when this run began.
+  double first_share_ = 0;
   BigCount seen_in_trial_;
   std::uint64_t nodes_ = 0;
   bool memoized_ = false;

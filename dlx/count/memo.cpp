@@ -16,9 +16,10 @@ namespace {
 
 using Outcome = MemoAttempt::Outcome;
 
-/// Of the time that visiting looks set to take, the shares for probing and for a sweep.
-constexpr long double share_for_probes = 0.01L;
-constexpr long double share_for_sweep = 0.025L;
+/// Of the time that visiting looks set to take, the share for probing, and again for a sweep. It is
+/// small because short probes miss the gains of breadth-first search, and can run 20 times too
+/// high.
+constexpr long double share_of_estimate = 0.005L;
 /// Components this small are swept together; a larger one may be better visited.
 constexpr std::size_t small_component = 64;
 
@@ -62,28 +63,33 @@ class Attempt {
       : problem_(problem), settings_(settings), query_(query), watchdog_(settings) {}
 
   MemoAttempt run(const Task& task) {
-    {
-      UndoableLinks links;
-      if (!links.load(problem_, task)) return {Outcome::counted};
-      links.describe(subproblem_);
-    }
-    if (subproblem_.options.empty()) return {Outcome::counted, 1};
-    if (multiply_factors()) return attempt_;
+    if (!load(task) || multiply_factors()) return attempt_;
     if (watchdog_.should_stop(attempt_.nodes)) return {Outcome::stopped, 0, attempt_.nodes, true};
     const long double seconds =
-        query_.memo == Memo::always ? HUGE_VALL : share_for_sweep * seconds_to_visit(task);
-    attempt_.is_vast = seconds > 300;
+        query_.memo == Memo::always ? HUGE_VALL : share_of_estimate * seconds_to_visit(task);
+    attempt_.is_vast = seconds > 60;
     if (watchdog_.should_stop(attempt_.nodes))
       return {Outcome::stopped, 0, attempt_.nodes, attempt_.is_vast};
-    constexpr long double seconds_to_plan_a_use = 2e-7L;
-    if (seconds >
-        seconds_to_plan_a_use * static_cast<long double>(use_count(problem_, subproblem_))) {
-      sweep(watchdog_.seconds() + seconds);
-    }
+    sweep(seconds);
+    return attempt_;
+  }
+
+  MemoAttempt run_sweep(const Task& task, double seconds) {
+    if (load(task)) sweep(seconds);
     return attempt_;
   }
 
  private:
+  /// False if forced moves alone settle the count.
+  bool load(const Task& task) {
+    UndoableLinks links;
+    const bool is_alive = links.load(problem_, task);
+    if (is_alive) links.describe(subproblem_);
+    if (!subproblem_.options.empty()) return true;
+    attempt_ = {Outcome::counted, is_alive ? 1U : 0U};
+    return false;
+  }
+
   /// False if the subproblem is not a product, or is better not treated as one.
   bool multiply_factors() {
     const std::vector<Subproblem> factors = factors_of(problem_, subproblem_);
@@ -115,24 +121,11 @@ class Attempt {
   }
 
   [[nodiscard]] long double seconds_to_visit(const Task& task) const {
-    Estimate estimate = probe(task, 1e-4, 8);
-    // Short probes miss the gains of breadth-first search, and so run high. That matters only where
-    // the search is long enough to afford longer ones and short enough for the sweep to be a risk.
-    if (estimate.seconds > 0.5L && estimate.seconds < 100) {
-      // They are few, so they are trusted only so far.
-      const long double second = probe(task, 0.003, 4).seconds;
-      estimate.seconds = std::clamp(second, estimate.seconds / 8, estimate.seconds);
-    }
-    if (!query_.limit) return estimate.seconds;
-    return estimate.seconds * std::min(1.0L, static_cast<long double>(*query_.limit) /
-                                                 std::max(estimate.covers, 1.0L));
-  }
-
-  /// Most walks die early in a sparse tree, so the first `least_probes` say little.
-  [[nodiscard]] Estimate probe(const Task& task, double seconds_a_probe,
-                               std::uint64_t least_probes) const {
+    constexpr double seconds_a_probe = 1e-4;
     constexpr long double longest = 0.012L;
     constexpr long double beyond_visiting = 1e18L;
+    // Most walks die early in a sparse tree, so fewer say little.
+    constexpr std::uint64_t least_probes = 8;
     Prober prober(problem_, settings_, task, 0, seconds_a_probe);
     const double began = watchdog_.seconds();
     Estimate estimate;
@@ -142,16 +135,24 @@ class Attempt {
       estimate = prober.estimate();
       allowed = estimate.probes < least_probes
                     ? longest
-                    : std::min(share_for_probes * estimate.seconds, longest);
+                    : std::min(share_of_estimate * estimate.seconds, longest);
     } while (!prober.is_exact() && watchdog_.seconds() - began < allowed &&
              !watchdog_.should_stop(attempt_.nodes));
-    return estimate;
+    if (!query_.limit) return estimate.seconds;
+    return estimate.seconds * std::min(1.0L, static_cast<long double>(*query_.limit) /
+                                                 std::max(estimate.covers, 1.0L));
   }
 
-  void sweep(long double deadline) {
-    attempt_.outcome = Outcome::not_worth_it;
+  void sweep(long double seconds) {
+    constexpr long double seconds_to_plan_a_use = 2e-7L;
+    attempt_.outcome = Outcome::too_slow;
+    if (seconds <= seconds_to_plan_a_use * use_count(problem_, subproblem_)) return;
+    const long double deadline = watchdog_.seconds() + seconds;
     const auto plan = Plan::make(problem_, subproblem_);
-    if (!plan) return;
+    if (!plan) {
+      attempt_.outcome = Outcome::no_plan;
+      return;
+    }
     MemoryBudget budget(query_.memory_limit);
     Sweep sweep(*plan, budget, settings_.threads, [&](std::size_t layer) {
       const std::uint64_t nodes = attempt_.nodes + sweep.nodes();
@@ -187,6 +188,11 @@ class Attempt {
 MemoAttempt try_memo(const Problem& problem, const Settings& settings, const CountQuery& query,
                      const Task& task) {
   return Attempt(problem, settings, query).run(task);
+}
+
+MemoAttempt try_sweep(const Problem& problem, const Settings& settings, const CountQuery& query,
+                      const Task& task, double seconds) {
+  return Attempt(problem, settings, query).run_sweep(task, seconds);
 }
 
 }  // namespace dlx::detail

@@ -9,12 +9,13 @@ namespace dlx::detail {
 struct MemoAttempt {
   enum class Outcome {
     counted,
-    not_worth_it,  ///< Visiting the covers looks quicker.
-    too_wide,      ///< It does not fit in memory, though the task's branches may.
+    too_slow,  ///< It needs more time than it was given.
+    no_plan,   ///< Too many items would be in play at once.
+    too_wide,  ///< It does not fit in memory, though the task's branches may.
     stopped,
   };
 
-  Outcome outcome = Outcome::not_worth_it;
+  Outcome outcome = Outcome::too_slow;
   BigCount covers{};
   std::uint64_t nodes = 0;
   /// Whether visiting looks as if it would never end.
@@ -25,5 +26,9 @@ struct MemoAttempt {
 /// only a small share of the time that visiting would take.
 MemoAttempt try_memo(const Problem& problem, const Settings& settings, const CountQuery& query,
                      const Task& task);
+
+/// Gives one sweep `seconds`, without probing or looking for independent pieces.
+MemoAttempt try_sweep(const Problem& problem, const Settings& settings, const CountQuery& query,
+                      const Task& task, double seconds);
 
 }  // namespace dlx::detail

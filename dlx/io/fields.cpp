@@ -1,5 +1,7 @@
 #include <dlx/fields.hpp>
 
+#include <boost/tokenizer.hpp>
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -19,11 +21,26 @@ std::string lower_case(std::string_view text) {
 }
 
 std::string_view take_field(std::string_view& text, std::string_view separators) {
-  const auto is_separator = [&](char c) { return std::ranges::count(separators, c) != 0; };
+  // Most characters lie above every separator, and one comparison settles those.
+  const char highest = separators.empty() ? '\0' : std::ranges::max(separators);
+  const auto is_separator = [&](char c) {
+    return c <= highest && std::ranges::count(separators, c) != 0;
+  };
   const auto* const begin = std::find_if_not(text.begin(), text.end(), is_separator);
   const auto* const end = std::find_if(begin, text.end(), is_separator);
   text = {end, text.end()};
   return {begin, end};
+}
+
+std::vector<std::string> split_cells(std::string_view line, char separator) {
+  const std::string text(line);
+  const boost::escaped_list_separator<char> rule("", std::string(1, separator), "\"");
+  std::vector<std::string> cells;
+  for (const std::string& cell : boost::tokenizer(text, rule)) {
+    if (separator != ' ' || !cell.empty()) cells.emplace_back(trim(cell));
+  }
+  while (!cells.empty() && cells.back().empty()) cells.pop_back();
+  return cells;
 }
 
 std::optional<long long> parse_integer(std::string_view text) {

@@ -3,7 +3,6 @@
 #include <dlx/fields.hpp>
 
 #include <fmt/core.h>
-#include <boost/tokenizer.hpp>
 
 #include <algorithm>
 #include <utility>
@@ -12,19 +11,6 @@ namespace dlx::detail {
 namespace {
 
 constexpr std::string_view between_cells = ",; \t\"";
-
-/// The cells of a line. With a comma, semicolon or tab between them, a cell may be quoted, hold
-/// spaces or be empty; empty ones at the end are a spreadsheet's padding.
-std::vector<std::string> split_cells(std::string_view line, char separator) {
-  const std::string text(line);
-  const boost::escaped_list_separator<char> rule("", std::string(1, separator), "\"");
-  std::vector<std::string> cells;
-  for (const std::string& cell : boost::tokenizer(text, rule)) {
-    if (separator != ' ' || !cell.empty()) cells.emplace_back(trim(cell));
-  }
-  while (!cells.empty() && cells.back().empty()) cells.pop_back();
-  return cells;
-}
 
 char separator_of(std::string_view line) {
   const std::size_t at = line.find_first_of(",;\t");
@@ -43,10 +29,23 @@ std::optional<bool> parse_bit(std::string_view cell) {
 
 bool is_empty_row(std::string_view line) { return take_field(line, between_cells).empty(); }
 
+bool starts_with_integer(std::string_view line) {
+  return parse_integer(take_field(line, between_cells)).has_value();
+}
+
 std::size_t count_cells(std::string_view row) {
   std::size_t cells = 0;
   while (!take_field(row, between_cells).empty()) ++cells;
   return cells;
+}
+
+/// Above the rows of a spreadsheet, a comment, or words that fill only the first cell.
+bool is_title(std::string_view line, char separator, std::size_t columns) {
+  if (separator == ' ' || is_matrix_row(line)) return false;
+  const std::vector<std::string> cells = split_cells(line, separator);
+  if (cells.size() == columns) return false;
+  if (line.starts_with('#')) return true;
+  return cells.size() == 1 && !starts_with_integer(line);
 }
 
 /// The names in a header, or none if it gives sizes, which must then be right.
@@ -110,6 +109,19 @@ void add_row(Problem& problem, std::string_view line) {
   problem.add_option(uses);
 }
 
+void drop_titles(const ProblemText& text, std::vector<std::size_t>& lines) {
+  const auto row =
+      std::ranges::find_if(lines, [&](std::size_t line) { return is_matrix_row(text[line]); });
+  if (row == lines.end()) return;
+  const char separator = separator_of(text[*row]);
+  const std::size_t columns = count_cells(text[*row]);
+  auto first = lines.begin();
+  while (is_title(text[*first], separator, columns)) ++first;
+  // The last of them may be a header that is split another way.
+  if (first == row && first != lines.begin() && count_cells(text[first[-1]]) == columns) --first;
+  lines.erase(lines.begin(), first);
+}
+
 }  // namespace
 
 bool is_matrix_row(std::string_view line) {
@@ -130,6 +142,7 @@ Problem read_matrix(const ProblemText& text) {
     if (!is_empty_row(text[index])) filled.push_back(index);
   }
   if (filled.empty()) throw text.error(0, "the matrix has no values; add rows of 0s and 1s");
+  drop_titles(text, filled);
   const bool has_header = filled.size() > 1 && !is_matrix_row(text[filled[0]]);
   const std::size_t first_row = filled[has_header ? 1 : 0];
   std::size_t columns = 0;

@@ -2,42 +2,44 @@
 
 #include <dlx/io.hpp>
 
+#include <exception>
+
 namespace dlx {
 namespace detail {
 namespace {
 
-/// Reads `text` with `first`, or else with `second`. If both fail, the error is that of `first`.
-Problem read_either(const ProblemText& text, Problem (*first)(const ProblemText&),
-                    Problem (*second)(const ProblemText&)) {
-  try {
-    return first(text);
-  } catch (const Error& first_error) {
-    try {
-      return second(text);
-    } catch (const Error&) {
-      throw Error(first_error);
-    }
+bool is_plain_matrix(const ProblemText& text) {
+  for (std::size_t index = text.size() > 1 ? 1 : 0; index < text.size(); ++index) {
+    if (!is_matrix_row(text[index])) return false;
   }
+  return true;
 }
 
-Problem read_orlib_or_dlx(const ProblemText& text) {
-  return resembles_orlib(text) ? read_either(text, read_orlib, read_dlx) : read_dlx(text);
+/// Also true of a matrix with a title or a bad cell.
+bool resembles_matrix(const ProblemText& text) {
+  std::size_t likely_rows = 0;
+  for (std::size_t index = 0; index < text.size(); ++index)
+    likely_rows += starts_like_matrix_row(text[index]) ? 1 : 0;
+  const bool is_spreadsheet = text[text.size() - 1].find_first_of(",;") != std::string_view::npos;
+  return 3 * likely_rows > (is_spreadsheet ? 1 : 2) * text.size();
 }
 
+// DLX is the last resort, but a damaged file of another kind should hear what is wrong with it.
 Problem read_any(const ProblemText& text) {
   if (text[0].starts_with('<')) return read_dlx(text);
-  bool is_matrix = true;
-  std::size_t likely_rows = 0;
-  for (std::size_t index = 0; index < text.size(); ++index) {
-    if (index > 0 || text.size() == 1) is_matrix = is_matrix && is_matrix_row(text[index]);
-    if (starts_like_matrix_row(text[index])) ++likely_rows;
+  if (is_plain_matrix(text)) return read_matrix(text);
+  std::exception_ptr as_orlib;
+  try {
+    if (resembles_orlib(text)) return read_orlib(text);
+  } catch (const Error&) {
+    as_orlib = std::current_exception();
   }
-  if (is_matrix) return read_matrix(text);
-  // DLX is the last resort, but a damaged file of another kind should hear what is wrong with it.
-  const bool is_spreadsheet = text[text.size() - 1].find_first_of(",;") != std::string_view::npos;
-  if (3 * likely_rows > (is_spreadsheet ? 1 : 2) * text.size())
-    return read_either(text, read_matrix, read_orlib_or_dlx);
-  return read_orlib_or_dlx(text);
+  try {
+    return read_dlx(text);
+  } catch (const Error&) {
+    if (resembles_matrix(text)) return read_matrix(text);
+    std::rethrow_exception(as_orlib ? as_orlib : std::current_exception());
+  }
 }
 
 }  // namespace

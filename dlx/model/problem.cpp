@@ -15,7 +15,39 @@ void check_room(std::size_t wanted, std::size_t limit, std::string_view things) 
   }
 }
 
+std::uint32_t hash_of(std::string_view name, ItemId item = 0) {
+  return static_cast<std::uint32_t>(std::hash<std::string_view>()(name)) + item * 0x9e3779b1;
+}
+
 }  // namespace
+
+template <class IsWanted>
+std::optional<std::uint32_t> Problem::Index::find(std::uint32_t hash, IsWanted is_wanted) const {
+  if (slots_.empty()) return std::nullopt;
+  const std::size_t mask = slots_.size() - 1;
+  for (std::size_t slot = hash & mask; slots_[slot] != 0; slot = (slot + 1) & mask) {
+    const auto number = static_cast<std::uint32_t>(slots_[slot] - 1);
+    if (slots_[slot] >> 32 == hash && is_wanted(number)) return number;
+  }
+  return std::nullopt;
+}
+
+void Problem::Index::add(std::uint32_t hash, std::uint32_t number) {
+  if (2 * ++size_ > slots_.size()) {
+    std::vector<std::uint64_t> larger(std::max<std::size_t>(2 * slots_.size(), 64));
+    for (const std::uint64_t entry : std::exchange(slots_, std::move(larger))) {
+      if (entry != 0) place(entry);
+    }
+  }
+  place(std::uint64_t{hash} << 32 | (number + 1));
+}
+
+void Problem::Index::place(std::uint64_t entry) {
+  const std::size_t mask = slots_.size() - 1;
+  std::size_t slot = entry >> 32 & mask;
+  while (slots_[slot] != 0) slot = (slot + 1) & mask;
+  slots_[slot] = entry;
+}
 
 ItemId Problem::add_primary(std::string_view name, Multiplicity multiplicity) {
   if (multiplicity.least > multiplicity.most || multiplicity.most > max_multiplicity) {
@@ -31,12 +63,13 @@ ItemId Problem::add_item(std::string_view name, Item item) {
   check_room(items_.size() + 1, max_items, "items");
   if (name.empty()) throw Error("an item has no name; give it one");
   const auto id = static_cast<ItemId>(items_.size());
-  if (!item_by_name_.emplace(name, id).second) {
+  if (find_item(name)) {
     throw Error(fmt::format("item {} is declared twice; rename or remove one", quote(name)));
   }
   items_.push_back(item);
   names_.emplace_back(name);
   last_check_.push_back(0);
+  item_by_name_.add(hash_of(names_.back()), id);
   return id;
 }
 
@@ -49,11 +82,17 @@ Use Problem::colored(ItemId item, std::string_view color) {
   if (color.empty()) {
     throw Error(fmt::format("item {} has an empty color; name the color", quote(name(item))));
   }
-  const auto next = static_cast<std::uint32_t>(colors_.size() + 1);
-  const auto [entry, is_new] = color_numbers_.try_emplace(Color(item, color), next);
-  if (is_new) colors_.push_back(entry->first);
+  const std::uint32_t hash = hash_of(color, item);
+  const auto known = color_by_name_.find(hash, [&](std::uint32_t index) {
+    return colors_[index].first == item && colors_[index].second == color;
+  });
   Use result(item);
-  result.color = entry->second;
+  result.color = known.value_or(static_cast<std::uint32_t>(colors_.size())) + 1;
+  if (!known) {
+    check_room(result.color, max_uses, "colors");
+    colors_.emplace_back(item, color);
+    color_by_name_.add(hash, result.color - 1);
+  }
   return result;
 }
 
@@ -108,9 +147,7 @@ OptionId Problem::add_option(std::initializer_list<std::string_view> uses, Cost 
 }
 
 std::optional<ItemId> Problem::find_item(std::string_view name) const {
-  const auto found = item_by_name_.find(std::string(name));
-  if (found == item_by_name_.end()) return std::nullopt;
-  return found->second;
+  return item_by_name_.find(hash_of(name), [&](ItemId item) { return names_[item] == name; });
 }
 
 std::string_view Problem::color_name(Use use) const {

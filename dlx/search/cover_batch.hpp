@@ -1,5 +1,7 @@
 #pragma once
 
+#include "search/cost_sieve.hpp"
+
 #include <dlx/problem.hpp>
 
 #include <algorithm>
@@ -28,6 +30,8 @@ class CoverBatch {
     return {options_.data() + ends_[index], options_.data() + ends_[index + 1]};
   }
   void clear() { ends_.resize(1); }
+
+  CostSieve sieve;
 
  private:
   std::vector<OptionId> options_;

@@ -1,22 +1,13 @@
 #include "search/search.hpp"
 
 namespace dlx::detail {
-namespace {
-
-/// A breadth-first search cannot pause, and would overshoot a limit this low by far.
-bool has_few_nodes(const Settings& settings) {
-  return settings.node_limit && *settings.node_limit < 2'000'000;
-}
-
-}  // namespace
 
 Search::Search(const Problem& problem, const Settings& settings, Appetite appetite,
                CoverBatch* covers, std::uint64_t seed)
     : problem_(problem),
       engine_(settings.engine),
       covers_(covers),
-      simd_(problem, settings.kernel, appetite != Appetite::all || has_few_nodes(settings),
-            covers) {
+      simd_(problem, settings, appetite != Appetite::all, covers) {
   // An item's size says little of the trouble that colors will give it, so learning pays there.
   // Without colors it costs a full search more nodes than it saves.
   if (appetite == Appetite::any || problem.color_count() > 0) {

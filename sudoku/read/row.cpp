@@ -67,12 +67,29 @@ std::string without_decoration(std::string_view line) {
   return plain;
 }
 
+/// The line with numbers as NumPy saves them, such as 6.0e+00, made plain. Otherwise their signs
+/// would pass for the corners of boxes.
+std::string without_exponents(std::string line) {
+  constexpr std::size_t longest = 20'000;  // No grid is longer, and the work is quadratic.
+  if (line.size() > longest) return line;
+  for (std::size_t sign = line.find("+0"); sign != std::string::npos;
+       sign = line.find("+0", sign + 1)) {
+    const std::size_t begin = line.find_last_of(",; \t", sign) + 1;
+    const std::size_t length = std::min(line.find_first_of(",; \t", sign), line.size()) - begin;
+    const auto number = parse_whole_number(std::string_view(line).substr(begin, length));
+    if (!number) break;
+    line.replace(begin, length, std::to_string(*number));
+    sign = begin;
+  }
+  return line;
+}
+
 }  // namespace
 
 bool is_spreadsheet_row(std::string_view line) { return spreadsheet_fields(line).has_value(); }
 
 Row split_row(std::string_view decorated) {
-  const std::string plain = without_decoration(decorated);
+  const std::string plain = without_exponents(without_decoration(decorated));
   std::string_view line = plain;
   std::vector<std::string_view> fields =
       spreadsheet_fields(line).value_or(std::vector<std::string_view>());

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <limits>
 #include <set>
+#include <tuple>
 
 namespace dlx::test {
 namespace {
@@ -26,13 +27,15 @@ void check_ranking(const Problem& problem, const Settings& base, const BestQuery
   expected.resize(std::min(expected.size(), query.top));
 
   // With links alone, every node is priced; otherwise small subtrees are visited.
-  for (const auto& [engine, threads] :
-       {std::pair(Engine::links, 1U), {Engine::links, 3U}, {Engine::automatic, 1U}}) {
+  for (const auto& [engine, threads, prune] : {std::tuple(Engine::links, 1U, true),
+                                               {Engine::links, 3U, true},
+                                               {Engine::automatic, 1U, true},
+                                               {Engine::automatic, 2U, false}}) {
     Settings settings = base;
     settings.engine = engine;
     settings.threads = threads;
-    INFO(describe(settings) << '\n' << to_text(problem));
-    const auto result = best(problem, settings, query);
+    INFO(describe(settings) << " prune " << prune << '\n' << to_text(problem));
+    const auto result = best(problem, settings, {query.goal, query.top, prune});
     std::vector<Cost> costs;
     std::set<Cover> distinct;
     for (const auto& [cost, options] : result.value.covers) {
@@ -44,6 +47,8 @@ void check_ranking(const Problem& problem, const Settings& base, const BestQuery
     REQUIRE(result.status == Status::complete);
     REQUIRE(costs == expected);
     REQUIRE(distinct.size() == costs.size());
+    REQUIRE((result.value.count == (prune ? std::nullopt : std::optional(covers.size()))));
+    if (!prune) continue;
     REQUIRE((result.value.bound == (costs.empty() ? std::nullopt : std::optional(costs.front()))));
   }
 }
@@ -81,6 +86,25 @@ TEST_CASE("the best covers of larger random problems are those of brute force", 
         random_problem(random, {has_multiplicities ? 5U : 10U, 3, has_multiplicities ? 40U : 90U, 5,
                                 seed % 4 > 1, has_multiplicities, spread, spread / 2}),
         {}, query_for(seed));
+  }
+}
+
+TEST_CASE("covers sifted by cost on bit rows rank as those of brute force", "[best]") {
+  const Problem board = dominoes(6, 6);
+  for (std::uint64_t seed = 0; seed < 12; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    const Cost spread = Cost{1} << (2 * seed);
+    Problem problem;
+    for (ItemId item = 0; item < board.item_count(); ++item) problem.add_primary(board.name(item));
+    const ItemId extra = problem.add_secondary("extra");
+    for (OptionId option = 0; option < board.option_count(); ++option) {
+      std::vector<Use> uses(board.uses(option).begin(), board.uses(option).end());
+      problem.add_option(uses, static_cast<Cost>(random.below(2 * spread)) - spread);
+      uses.emplace_back(extra);
+      if (random.below(8) == 0) problem.add_option(uses, -spread);
+    }
+    check_ranking(problem, {}, query_for(seed));
   }
 }
 

@@ -24,7 +24,9 @@ TEST_CASE("every spelling of a problem reads the same", "[io]") {
 TEST_CASE("every spelling of a matrix reads the same", "[io]") {
   for (const auto* text :
        {"1 0 1\n0 1 0\n", "1,0,1\n,,\n0,1,0,\n", "2 3\n1\t0\t1\n0\t1\t0", "3\n1 0 1\n0 1 0\n",
-        "c1;c2;c3\n1;0;1\n0;1;0\n", "1.0 0.0 1.0\n0.000e+00 1.000e+00 0.0\n",
+        "c1;c2;c3\n1;0;1\n0;1;0\n", "sep=;\nc1;c2;c3\n1;0;1\n0;1;0\n",
+        "My report,,\n,,\n1,0,1\n0,1,0\n", "# saved: today\nc1,c2,c3\n1,0,1\n0,1,0\n",
+        "c1 c2 c3\n1,0,1\n0,1,0\n", "1.0 0.0 1.0\n0.000e+00 1.000e+00 0.0\n",
         "\"c1\",\"c2\",\"c3\"\n\"1\",\"0\",\"1\"\n0, 1, 0\n"}) {
     CAPTURE(text);
     CHECK(to_text(parse(text)) == "c1 c2 c3\nc1 c3\nc2\n");
@@ -95,6 +97,20 @@ TEST_CASE("a problem is left as it was by a call that fails", "[io]") {
   for (int copy = 0; copy < 20; ++copy) problem.add_option(problem.uses(0));
   CHECK(problem.option_count() == 21);
   CHECK(problem.color_name(problem.uses(20)[1]) == "red");
+}
+
+TEST_CASE("items and colors are found among many", "[io]") {
+  Problem problem;
+  for (int round = 0; round < 2; ++round) {
+    for (ItemId item = 0; item < 100'000; ++item) {
+      const std::string name = std::to_string(item);
+      if (round == 0) problem.add_secondary(name);
+      const Use use = problem.use(name + ":red");
+      if (use.item != item || use.color != item + 1) FAIL(name);
+    }
+  }
+  CHECK(problem.color_count() == 100'000);
+  CHECK(!problem.find_item("100000"));
 }
 
 TEST_CASE("a line end that straddles two reads is one line end", "[io]") {

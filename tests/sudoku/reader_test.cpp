@@ -49,6 +49,8 @@ TEST_CASE("every way of writing a grid reads the same", "[sudoku]") {
        {line,
         as_rows("0", " "),
         as_rows(".", ""),
+        as_rows("0", "e+00,", "E+00\n"),
+        as_rows("-1", ".000000000000000000e+00 ", ".000000000000000000e+00\n"),
         as_rows("_", "", "\r\n"),
         as_rows("*", " ", "\r"),
         as_rows("-", " "),

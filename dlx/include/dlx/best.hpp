@@ -5,6 +5,7 @@
 #include <dlx/settings.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -18,6 +19,9 @@ struct BestQuery {
   Goal goal = Goal::minimize;
   /// How many covers to rank, from 1 to `max_top`.
   std::size_t top = 1;
+  /// If false, every cover is visited and no bound is worked out. That is quicker for a few
+  /// thousand covers, and can be where colors make the bound weak.
+  bool prune = true;
 };
 
 struct RankedCover {
@@ -28,9 +32,11 @@ struct RankedCover {
 
 struct Ranking {
   /// Best first. If the search was complete and these are fewer than `top`, there are no others.
-  std::vector<RankedCover> covers;
-  /// No cover is better than this. Nothing if there is no cover, or if the search stopped early.
-  std::optional<Cost> bound;
+  std::vector<RankedCover> covers{};
+  /// No cover is better than this. Nothing if there is no cover, or if no bound was worked out.
+  std::optional<Cost> bound{};
+  /// How many covers were visited, if nothing was pruned.
+  std::optional<std::uint64_t> count{};
 };
 
 /// The covers of least, or greatest, total cost. Throws `Error` if a total could overflow.

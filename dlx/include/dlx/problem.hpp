@@ -4,12 +4,10 @@
 
 #include <cstdint>
 #include <initializer_list>
-#include <map>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -94,15 +92,30 @@ class Problem {
     bool primary = true;
   };
   using Color = std::pair<ItemId, std::string>;
+  /// Finds numbers by the hash of what they stand for. Looking up names is the hot loop of reading,
+  /// and among millions of them a node-based map spends its time on cache misses.
+  class Index {
+   public:
+    template <class IsWanted>
+    std::optional<std::uint32_t> find(std::uint32_t hash, IsWanted is_wanted) const;
+    void add(std::uint32_t hash, std::uint32_t number);
+
+   private:
+    void place(std::uint64_t entry);
+
+    /// A hash above its number plus one, or 0. At most half are filled.
+    std::vector<std::uint64_t> slots_;
+    std::size_t size_ = 0;
+  };
 
   ItemId add_item(std::string_view name, Item item);
   void check(std::span<const Use> uses);
 
   std::vector<Item> items_;
   std::vector<std::string> names_;
-  std::unordered_map<std::string, ItemId> item_by_name_;
+  Index item_by_name_;
   std::vector<Color> colors_;
-  std::map<Color, std::uint32_t> color_numbers_;
+  Index color_by_name_;
   std::vector<Use> uses_;
   std::vector<std::uint32_t> starts_{0};
   std::vector<Cost> costs_;

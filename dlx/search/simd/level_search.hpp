@@ -40,6 +40,8 @@ class LevelSearch {
   static constexpr float largest_endgame = 3000;
   static constexpr float smallest_swarm = 500;
   static constexpr std::uint32_t largest_swarm = 200'000;
+  /// In covers.
+  static constexpr std::size_t smallest_sifting = 8;
 
   /// The sets of one node. `candidates` is scratch space until the node branches.
   struct Node {
@@ -262,10 +264,10 @@ class LevelSearch {
 
   [[gnu::noinline]] bool run_swarm(Node node, std::size_t options_left) {
     Swarm<Lanes> swarm(rows_, packing_, node.live, node.taken, stack_.swarm);
-    const bool finished = swarm.run(stack_.covers != nullptr);
+    const bool finished = swarm.run(stack_.covers != nullptr, stack_.node_limit);
     stack_.subtree_sizes.record(options_left, finished ? swarm.node_count() : 4 * largest_swarm);
-    if (!finished) return false;
     done_.nodes += swarm.node_count();
+    if (!finished) return false;
     stack_.waiting = stack_.swarm.covers.data();
     stack_.waiting_count = swarm.cover_count();
     return true;
@@ -288,13 +290,29 @@ class LevelSearch {
     stack_.covers->end_cover(rows_.list_options(taken, end));
   }
 
+  [[nodiscard]] Cost cost_of(const Word* cover) const {
+    const Word* plane = level_.cost_planes.data();
+    const Word* const end = plane + level_.cost_planes.size();
+    Cost sum = -static_cast<Cost>(rows_.count_common(plane, cover));
+    while ((plane += words()) != end)
+      sum += sum + static_cast<Cost>(rows_.count_common(plane, cover));
+    return sum;
+  }
+
+  void write_waiting(std::size_t count) {
+    const CostSieve& sieve = stack_.covers->sieve;
+    const bool sifts = sieve.is_on() && (count >= smallest_sifting || !level_.cost_planes.empty());
+    if (sifts && level_.cost_planes.empty()) sieve.write_planes(packing_, level_.cost_planes);
+    const Cost spent = sifts ? sieve.total({stack_.taken.data(), level_.taken_before}) : 0;
+    for (; count > 0; --count, stack_.waiting += words()) {
+      if (!sifts || spent + cost_of(stack_.waiting) <= sieve.limit) write_cover(stack_.waiting);
+    }
+  }
+
   Event count_waiting() {
     const auto count = std::min<std::uint64_t>(stack_.waiting_count, limit_.covers - done_.covers);
     if (count == 0) return Event::none;
-    for (std::size_t left = stack_.covers != nullptr ? count : 0; left > 0; --left) {
-      write_cover(stack_.waiting);
-      stack_.waiting += words();
-    }
+    if (stack_.covers != nullptr) write_waiting(count);
     stack_.waiting_count -= count;
     done_.covers += count;
     return done_.covers == limit_.covers ? Event::enough_covers : Event::none;

@@ -25,6 +25,7 @@ void append_steps(const Level& level, std::size_t node, Task& task) {
 void Level::start(std::size_t taken_so_far, std::uint64_t nodes_so_far) {
   depth = 0;
   has_node = true;
+  cost_planes.clear();
   taken_before = taken_so_far;
   nodes_before = nodes_so_far;
   if (branchings.empty() || sets.size() < branchings.size() * sets_a_node * packing.words) grow();
@@ -39,10 +40,13 @@ void Level::grow() {
   sets.resize(std::max(sets.size(), branchings.size() * sets_a_node * packing.words));
 }
 
-SimdSearch::SimdSearch(const Problem& problem, Kernel kernel, bool depth_first, CoverBatch* covers)
-    : kernel_(find_kernel(kernel)), clashes_(problem) {
+SimdSearch::SimdSearch(const Problem& problem, const Settings& settings, bool depth_first,
+                       CoverBatch* covers)
+    : kernel_(find_kernel(settings.kernel)), clashes_(problem) {
   stack_.levels.push_back(std::make_unique<Level>());
-  stack_.depth_first = depth_first;
+  stack_.node_limit = settings.node_limit.value_or(Tally::unlimited);
+  // An endgame would overshoot a limit this low by far.
+  stack_.depth_first = depth_first || stack_.node_limit < 2000;
   stack_.covers = covers;
 }
 

@@ -13,7 +13,8 @@ namespace dlx::detail {
 /// A search of one subproblem on bit rows. Its methods mean what those of `Search` do.
 class SimdSearch {
  public:
-  SimdSearch(const Problem& problem, Kernel kernel, bool depth_first, CoverBatch* covers);
+  SimdSearch(const Problem& problem, const Settings& settings, bool depth_first,
+             CoverBatch* covers);
 
   /// Whether a subproblem of this size is within what a packing can hold.
   static bool can_hold(std::size_t items, std::size_t options);

@@ -54,6 +54,8 @@ struct Level {
   /// How many options were taken, and nodes searched, before this level began.
   std::size_t taken_before = 0;
   std::uint64_t nodes_before = 0;
+  /// As `CostSieve` writes them, or empty until they are needed.
+  std::vector<Word> cost_planes;
 };
 
 /// What a `Swarm` works in. Its options are numbered afresh by *index*.
@@ -85,6 +87,8 @@ struct SimdStack {
   SubtreeSizes subtree_sizes;
   /// Set if covers are wanted soon rather than all.
   bool depth_first = false;
+  /// Of the whole search. A breadth-first search cannot pause, so it gives up there.
+  std::uint64_t node_limit = Tally::unlimited;
   /// By input number. Empty unless the search learns from its failures.
   std::span<float> weights;
 

@@ -47,8 +47,9 @@ class Swarm {
     lay_out();
   }
 
-  /// False if it gave up. Otherwise the covers, if `wants_covers`, are in the memory's `covers`.
-  bool run(bool wants_covers) {
+  /// False if it gave up, as it also does past `node_limit`. Otherwise the covers, if
+  /// `wants_covers`, are in the memory's `covers`.
+  bool run(bool wants_covers, std::uint64_t node_limit) {
     wants_covers_ = wants_covers;
     for (std::size_t option = 0; option < options_; ++option) next_[option] = ~Vector{};
     next_size_ = 1;
@@ -57,11 +58,11 @@ class Swarm {
       const std::size_t size = std::exchange(next_size_, 0);
       for (std::size_t first = 0; first < size; first += block_nodes) {
         advance(current_ + first / block_nodes * options_, first_nodes(size - first));
-        if (next_size_ > room || node_count_ > most_nodes ||
+        node_count_ += 2 * std::min(size - first, block_nodes);
+        if (next_size_ > room || node_count_ > std::min<std::uint64_t>(node_limit, most_nodes) ||
             (wants_covers && cover_count_ > most_covers))
           return false;
       }
-      node_count_ += 2 * size;
     }
     if (wants_covers && cover_count_ % word_bits != 0) store_covers(cover_count_ / word_bits);
     return true;
