@@ -127,7 +127,8 @@ Exit run_grid_batch(const Arguments& arguments, const GridBatch& batch) {
   JobCutter cutter(arguments, batch);
   const Report total = run_in_order(arguments, [&] { return cutter.next(); });
   if (total.pictures.size() > draw::most_pictures)
-    print_error(complaint(fmt::format("only the first {} grids are drawn", draw::most_pictures)));
+    print_error(complaint(fmt::format(
+        "only the first {} grids are drawn; split the file for the rest", draw::most_pictures)));
   if (!total.pictures.empty()) write_file(arguments.svg, draw::svg_sheet(total.pictures));
   return total.exit;
 }

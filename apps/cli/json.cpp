@@ -5,6 +5,11 @@
 
 namespace dlx::cli {
 
+JsonLine& JsonLine::add(std::string key, Value value) {
+  fields_.emplace_back(std::move(key), std::move(value));
+  return *this;
+}
+
 std::string JsonLine::text() const {
   nlohmann::ordered_json object;
   for (const auto& field : fields_)

@@ -19,10 +19,7 @@ class JsonLine {
 
   explicit JsonLine(std::string_view status) { add("status", std::string(status)); }
 
-  JsonLine& add(std::string key, Value value) {
-    fields_.emplace_back(std::move(key), std::move(value));
-    return *this;
-  }
+  JsonLine& add(std::string key, Value value);
   /// Null if there is no value.
   template <class Plain>
   JsonLine& add(std::string key, const std::optional<Plain>& value) {

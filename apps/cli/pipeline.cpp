@@ -9,6 +9,7 @@
 #include <map>
 #include <mutex>
 #include <thread>
+#include <utility>
 
 namespace dlx::cli {
 namespace {
@@ -56,9 +57,10 @@ class Pipeline {
     at_end_ = !job;
     if (at_end_) return false;
     const std::size_t number = taken_++;
-    while (!job->is_last && helpers_.size() + 1 < settings_.threads)
-      helpers_.emplace_back([this] { serve(); });
-    const bool is_alone = job->is_last && helpers_.empty();
+    if (!job->is_last && !std::exchange(is_shared_, true)) {
+      while (helpers_.size() + 1 < settings_.threads) helpers_.emplace_back([this] { serve(); });
+    }
+    const bool is_alone = !is_shared_ && job->is_last;
     input.unlock();
     deliver(number, job->run(is_alone ? settings_ : shared_), job->fraction);
     return true;
@@ -101,6 +103,9 @@ class Pipeline {
   std::size_t taken_ = 0;
   bool at_end_ = false;
   bool cut_short_ = false;
+  bool is_shared_ = false;
+
+  /// Only the first thread touches these, as it alone runs until `is_shared_`.
   std::vector<std::jthread> helpers_;
 
   std::mutex output_mutex_;  // Guards the rest, and the watchdog.

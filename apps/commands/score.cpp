@@ -9,6 +9,7 @@
 #include "draw/grid_picture.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <map>
