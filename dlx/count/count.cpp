@@ -110,11 +110,11 @@ class Counter {
   void race_with_sweeps(const Snapshot& whole) {
     constexpr double share_for_sweep = 0.1;
     MemoAttempt attempt;
-    for (double turn = 0.05; attempt.outcome == Outcome::too_slow; turn *= 4) {
+    for (double turn = 0.0125; attempt.outcome == Outcome::too_slow; turn *= 4) {
       if (!has_ended()) state_ = visit(state_, for_at_most(turn), true);
-      const double fraction_done = 1 - share(state_.open) / first_share_;
-      if (has_ended() || fraction_done > 0.5) return;
+      if (has_ended()) return;
       save_if_due();
+      const double fraction_done = 1 - share(state_.open) / first_share_;
       Settings settings = watchdog_.remaining(nodes_);
       if (settings.on_progress) {
         settings.on_progress = [=, report = settings.on_progress](const Progress& progress) {

@@ -101,6 +101,31 @@ TEST_CASE("very many independent items are counted without a long probe", "[coun
   CHECK((count(problem).value == expected));
 }
 
+TEST_CASE("a vast count that probes take for a small one is still memoized", "[count][threads]") {
+  // Each gate ends half of all random walks, and the color keeps the problem in one piece.
+  constexpr int gates = 20;
+  Problem problem;
+  const Use link = problem.colored(problem.add_secondary("link"), "red");
+  for (int i = 0; i < gates; ++i) {
+    const ItemId gate = problem.add_primary("gate" + std::to_string(i));
+    const ItemId lock = problem.add_primary("lock" + std::to_string(i));
+    const ItemId key = problem.add_secondary("key" + std::to_string(i));
+    problem.add_option({gate, link});
+    problem.add_option({gate, key});
+    for (int copy = 0; copy < 2; ++copy) problem.add_option({lock, key});
+  }
+  const Problem board = dominoes(10, 10);
+  const auto first = static_cast<ItemId>(problem.item_count());
+  for (ItemId item = 0; item < board.item_count(); ++item) problem.add_primary(board.name(item));
+  for (OptionId option = 0; option < board.option_count(); ++option) {
+    const auto cells = board.uses(option);
+    problem.add_option({first + cells[0].item, first + cells[1].item, link});
+  }
+  const auto result = count(problem, {.threads = 2});
+  CHECK(result.value == BigCount(258'584'046'368) * (1 << gates));
+  CHECK(result.statistics.memoized);
+}
+
 TEST_CASE("threads share a wide sweep", "[count][threads]") {
   // The perfect matchings of a complete graph on 26 vertices: 25 * 23 * ... * 1.
   Problem problem;
