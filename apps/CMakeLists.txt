@@ -1,7 +1,7 @@
 find_package(CLI11 2 REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
 # The shared Boost.Graph loads ICU, which takes longer than scoring a grid.
-set(Boost_USE_STATIC_LIBS ON)
+option(Boost_USE_STATIC_LIBS "Link Boost.Graph statically; turn it off if only the shared one exists" ON)
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS graph)
 
 # The puzzles and their pictures are a library of their own so that the tests can reach them.

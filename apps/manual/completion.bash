@@ -6,12 +6,12 @@ _dlx() {
   if ((COMP_CWORD > 2)) && [[ ${command[0]} == sudoku || ${command[0]} == graph ]]; then command+=("${COMP_WORDS[2]}"); fi
   help=$("${COMP_WORDS[0]}" "${command[@]}" --help 2>/dev/null </dev/null)
   if [[ $current == -* ]]; then
-    words=$(grep -oE -- '^  (-[a-z],)?--?[a-z-]+' <<<"$help" | tr , ' ')
+    words=$(grep -oE -- '^ +(-[a-z], *)?--?[a-z-]+' <<<"$help" | tr , ' ')
   elif [[ $previous == --pieces ]]; then
     words="pentominoes tetrominoes soma dominoes"
   else
     words=$(awk -v flag="$previous" '
-      /^[A-Z].*:$/ { in_commands = ($0 == "Subcommands:"); next }
+      /^[A-Z].*:$/ { in_commands = (tolower($0) == "subcommands:"); next }
       in_commands && NF { print $1 }
       $1 == flag && $2 ~ /\|/ { gsub(/\|/, " ", $2); print $2 }' <<<"$help")
   fi

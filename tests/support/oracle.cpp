@@ -3,6 +3,7 @@
 #include <dlx/search.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <fstream>
