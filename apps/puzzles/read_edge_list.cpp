@@ -6,46 +6,65 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <unordered_map>
-#include <utility>
 
 namespace dlx::puzzles {
 namespace {
 
-struct Fields {
-  std::vector<std::string> names;
-  bool has_commas = false;
-};
-
-/// A line with a comma, semicolon or tab is split only at those, so that its names may have spaces.
-Fields fields_of(std::string_view line) {
+/// The line without the attributes or comment that may follow its last name.
+std::string_view without_tail(std::string_view line) {
   if (is_comment(line)) return {};
-  // What follows the last name may be attributes or a comment.
   const std::size_t after_quotes = line.starts_with('"') ? line.rfind('"') : 0;
-  for (const std::string_view tail : {" {", " # "})
-    line = line.substr(0, line.find(tail, after_quotes));
-  if (line.size() > 1 && line.find_first_of(",;\t") == line.size() - 1) line.remove_suffix(1);
-  const std::size_t at = line.find_first_of(",;\t", line.starts_with('"') ? line.find('"', 1) : 0);
-  if (at == std::string_view::npos)
-    return {split_cells(line.substr(0, line.find(" #", after_quotes)), ' ')};
-  Fields fields{split_cells(line, line[at]), line[at] != '\t'};
-  std::erase(fields.names, "");
+  return line.substr(0, std::min(line.find(" {", after_quotes), line.find(" # ", after_quotes)));
+}
+
+/// The one that splits most lines, or a space. Names may then hold any of the others.
+char separator_of(const std::vector<Line>& lines) {
+  const auto lines_with = [&](std::string_view marks) {
+    return std::ranges::count_if(lines, [&](const Line& line) {
+      const std::string_view text = without_tail(line.text);
+      return !text.empty() && text.find_first_of(marks) < text.size() - 1;
+    });
+  };
+  constexpr std::array<std::string_view, 3> candidates{"\t", ";", ","};
+  const std::string_view best = *std::ranges::max_element(candidates, {}, lines_with);
+  return 2 * lines_with(best) >= std::max<std::ptrdiff_t>(lines_with("\t;, "), 1) ? best[0] : ' ';
+}
+
+std::vector<std::string> fields_of(const Line& line, char separator) {
+  std::string text(without_tail(line.text));
+  if (separator == ' ') {
+    std::ranges::replace(text, '\t', ' ');
+    if (!text.starts_with('"')) text.resize(std::min(text.find(" #"), text.size()));
+    if (text.ends_with(';') || text.ends_with(',')) text.pop_back();
+  }
+  std::vector<std::string> fields = split_cells(text, separator);
+  // Names may be lined up by several tabs.
+  if (separator == '\t') std::erase(fields, "");
   return fields;
 }
 
-bool is_header(const Line& line) {
+bool is_header(const std::vector<std::string>& fields) {
   constexpr std::array<std::string_view, 8> words{"source", "target", "from",  "to",
                                                   "src",    "dst",    "node1", "node2"};
-  const std::vector<std::string> names = fields_of(line.text).names;
-  return names.size() >= 2 && std::ranges::count(words, lower_case(names[0])) != 0 &&
-         std::ranges::count(words, lower_case(names[1])) != 0;
+  return std::ranges::count(words, lower_case(fields[0])) != 0 &&
+         std::ranges::count(words, lower_case(fields[1])) != 0;
 }
 
-/// The line after the header and any titles above it, or the first line if there is no header.
-std::vector<Line>::const_iterator skip_heading(const std::vector<Line>& lines) {
-  const auto header = std::ranges::find_if(
-      lines, [](const Line& line) { return fields_of(line.text).names.size() >= 2; });
-  return header != lines.end() && is_header(*header) ? header + 1 : lines.begin();
+struct Heading {
+  std::size_t lines = 0;
+  /// Those after the two ends, such as a weight, are passed over.
+  std::size_t columns = 2;
+};
+
+/// A header and any titles above it. Without a header, a title could be half an edge.
+Heading find_heading(const std::vector<Line>& lines, char separator) {
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    const std::vector<std::string> fields = fields_of(lines[i], separator);
+    if (fields.size() >= 2) return is_header(fields) ? Heading{i + 1, fields.size()} : Heading{};
+  }
+  return {};
 }
 
 }  // namespace
@@ -58,27 +77,20 @@ Graph read_edge_list(const std::vector<Line>& lines, const std::string& name) {
     if (is_new) graph.names.push_back(label);
     return entry->second;
   };
-  const auto first = skip_heading(lines);
-  // Columns that a header names after the two ends, such as a weight, are passed over.
-  const std::size_t columns = first == lines.begin() ? 2 : fields_of(first[-1].text).names.size();
-  bool edges_have_commas = false;
-  for (auto line = first; line != lines.end(); ++line) {
-    const auto [names, has_commas] = fields_of(line->text);
-    if (names.empty()) continue;
-    if (names.size() != columns) {
-      throw Error(name, line->number,
-                  fmt::format("this line has {} fields, not {}; write an edge as two names, and "
-                              "start a title or comment with '#'",
-                              names.size(), columns));
+  const char separator = separator_of(lines);
+  const Heading heading = find_heading(lines, separator);
+  for (const Line& line : std::span(lines).subspan(heading.lines)) {
+    const std::vector<std::string> fields = fields_of(line, separator);
+    if (fields.empty()) continue;
+    if (fields.size() < 2 || fields.size() > heading.columns || fields[0].empty() ||
+        fields[1].empty()) {
+      throw Error(name, line.number,
+                  fmt::format("this line is not two names split by {}; write an edge so, and start "
+                              "a title or comment with '#'",
+                              separator == '\t' ? "a tab" : quote({&separator, 1})));
     }
-    // Two words of a title would pass for an edge, were it not for their separator.
-    if (has_commas != std::exchange(edges_have_commas, has_commas) && !graph.edges.empty()) {
-      throw Error(name, line->number,
-                  "this line and the one before are split differently; use one separator, and "
-                  "start a title with '#'");
-    }
-    const std::size_t from = vertex(names[0]);
-    graph.edges.emplace_back(from, vertex(names[1]));
+    const std::size_t from = vertex(fields[0]);
+    graph.edges.emplace_back(from, vertex(fields[1]));
   }
   if (graph.names.empty())
     throw Error(name, lines.back().number, "the graph has no edges; write two names a line");

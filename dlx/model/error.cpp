@@ -17,6 +17,10 @@ std::string printable(std::string_view text) {
     } else if (byte == 0xc2 && next >= 0x80 && next < 0xa0) {  // U+0080 to U+009F are controls too
       shown += fmt::format("\\u{:04x}", next);
       ++i;
+    } else if (byte == 0xef &&
+               (text.substr(i + 1, 2) == "\xbf\xbe" || text.substr(i + 1, 2) == "\xbf\xbf")) {
+      shown += text[i + 2] == '\xbe' ? "\\ufffe" : "\\uffff";  // XML has no place for these.
+      i += 2;
     } else {
       shown += text[i];
     }

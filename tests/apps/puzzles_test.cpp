@@ -170,6 +170,7 @@ TEST_CASE("every spelling of a graph has the same colorings and matchings", "[pu
        {"a b\nb c\nc d\nd a\nb a\n", "Source,Target\r\n\"a a\",b\r\nb,c\r\n,\r\nc,d\r\nd,a a\r\n",
         "Report,,\n,,\nsource,target,weight\na,b,1\nb,c,2.5\nc,d,1\nd,a,1\n",
         "Ward #1,Ward #2\nWard #2,c # note\n\"x, y\",c\n\"x, y\",Ward #1\n",
+        "Li, A\tb\nb\t\tc\nc\td\nd\tLi, A\n", "R&amp;D,b\nb,c\nc,d\nd,R&amp;D\n",
         "a b #note\nb c;\nc\td\n\"d\" a\n", "# note\n0 1 {}\n1 2 {}\n2 3 {}\n3 0 {}\n",
         "c square\np edge 4 4\ne 1 2\ne 2 3\ne 3 4\ne 4 1\n",
         "// note\nstrict graph G {\n a -- b -- c -- d -- a [color=red]; }",
@@ -186,9 +187,8 @@ TEST_CASE("every spelling of a graph has the same colorings and matchings", "[pu
 
 TEST_CASE("a bad graph gets its line and its cause", "[puzzles]") {
   CHECK(contains(error_of([] { graph_of("My graph\na,b\n"); }),
-                 "in:2: this line and the one before"));
-  CHECK(
-      contains(error_of([] { graph_of("a b\na b c\n"); }), "in:2: this line has 3 fields, not 2"));
+                 "in:1: this line is not two names split by ','"));
+  CHECK(contains(error_of([] { graph_of("a b\na b c\n"); }), "in:2: this line is not two names"));
   CHECK(contains(error_of([] { graph_of("p edge 4000000000 1\n"); }),
                  "in:1: '4000000000' cannot be the number of vertices"));
   CHECK(

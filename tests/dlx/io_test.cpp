@@ -64,6 +64,7 @@ TEST_CASE("a bad problem gets its line and its cause", "[io]") {
       {"3 2\n10 2 1 4\n5 1 2\n", "in:2: '4' cannot be a row"},
       {"3 2000000000\n10 1 1\n", "in:1: '2000000000' cannot be the number of columns"},
       {"a\n\x1b[2Jb\n", "in:2: unknown item '\\x1b[2Jb'"},
+      {"a\n\xc2\x9b\xef\xbf\xbf\n", "in:2: unknown item '\\u009b\\uffff'"},
       {"a\n\xe9t\xe9\n", "in:2: this is not UTF-8"},
       {"a\0b\n"s, "in:1: this is not UTF-8"},
       {"| only\n", "in:1: the input holds only comments"},
