@@ -52,6 +52,18 @@ bool is_header(const std::vector<std::string>& fields) {
          std::ranges::count(words, lower_case(fields[1])) != 0;
 }
 
+/// Whether there are edges in `lines`, and all are between numbers.
+bool has_numbered_edges(std::span<const Line> lines, char separator) {
+  bool has_edges = false;
+  for (const Line& line : lines) {
+    const std::vector<std::string> fields = fields_of(line, separator);
+    if (fields.size() < 2) continue;
+    if (!parse_integer(fields[0]) || !parse_integer(fields[1])) return false;
+    has_edges = true;
+  }
+  return has_edges;
+}
+
 struct Heading {
   std::size_t lines = 0;
   /// Those after the two ends, such as a weight, are passed over.
@@ -62,7 +74,11 @@ struct Heading {
 Heading find_heading(const std::vector<Line>& lines, char separator) {
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const std::vector<std::string> fields = fields_of(lines[i], separator);
-    if (fields.size() >= 2) return is_header(fields) ? Heading{i + 1, fields.size()} : Heading{};
+    if (fields.size() < 2) continue;
+    const bool is_words_over_numbers =
+        !parse_integer(fields[0]) && !parse_integer(fields[1]) &&
+        has_numbered_edges(std::span(lines).subspan(i + 1), separator);
+    return is_header(fields) || is_words_over_numbers ? Heading{i + 1, fields.size()} : Heading{};
   }
   return {};
 }
