@@ -20,8 +20,8 @@ GraphModel colorings(const Graph& graph, std::size_t colors) {
         fmt::format("vertices and edges times colors come to more than {}; use fewer", max_items));
   }
   GraphModel model = with_vertices(graph);
-  std::vector<std::vector<ItemId>> edges_at(
-      graph.names.size());  // Each edge's item for the first color.
+  // By vertex, the item of each of its edges for the first color.
+  std::vector<std::vector<ItemId>> edges_at(graph.names.size());
   std::vector<bool> has_loop(graph.names.size());
   for (std::size_t edge = 0; edge < graph.edges.size(); ++edge) {
     const auto [from, to] = graph.edges[edge];

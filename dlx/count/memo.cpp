@@ -17,8 +17,7 @@ namespace {
 using Outcome = MemoAttempt::Outcome;
 
 /// Of the time that visiting looks set to take, the share for probing, and again for a sweep. It is
-/// small because short probes miss the gains of breadth-first search, and can run 20 times too
-/// high.
+/// small because short probes miss the gains of breadth-first search, and can be 20 times too high.
 constexpr long double share_of_estimate = 0.005L;
 /// Components this small are swept together; a larger one may be better visited.
 constexpr std::size_t small_component = 64;

@@ -30,7 +30,8 @@ TEST_CASE("the commands that the manual shows print what it shows", "[manual]") 
 
 TEST_CASE("every flag is in the manual and the man page", "[manual]") {
   const Scratch scratch;
-  const std::string manual = read_file(DLX_TESTS "/../docs/commands.md");
+  const std::string manual =
+      read_file(DLX_TESTS "/../docs/commands.md") + read_file(DLX_TESTS "/../docs/puzzles.md");
   const std::string man_page =
       shell(scratch, R"(sed 's/\\-/-/g' ')" DLX_TESTS "/../apps/manual/dlx.1'").output;
   std::istringstream flags(
