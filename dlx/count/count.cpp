@@ -31,7 +31,6 @@ class Counter {
       state_.open = tasks_of_part(problem, root, query.part);
       save(state_);  // A file that cannot be written should be known now, not in an hour.
     }
-    first_share_ = share(state_.open);
   }
 
   Result<BigCount> run() {
@@ -63,25 +62,17 @@ class Counter {
     if (checkpoint_) checkpoint_->save(snapshot);
     saved_ = watchdog_.seconds();
   }
-  void save_if_due() {
-    if (watchdog_.seconds() - saved_ >= query_.seconds_between_checkpoints) save(state_);
-  }
 
-  [[nodiscard]] Settings for_at_most(double seconds) const {
-    Settings settings = watchdog_.remaining(nodes_);
-    settings.time_limit = std::min(settings.time_limit.value_or(seconds), seconds);
-    return settings;
-  }
-
-  Snapshot visit(const Snapshot& from, const Settings& settings, bool saves) {
-    Job job{.tasks = from.open, .make_worker = {}, .whole_share = first_share_};
+  Snapshot visit(const Snapshot& from, const Settings& settings, bool saves,
+                 const Interlude& interlude = {}) {
+    Job job{from.open, {}};
     if (checkpoint_ && saves) {
       job.on_snapshot = [&](const Snapshot& now) { save({from.covers + now.covers, now.open}); };
       job.seconds_between_snapshots = query_.seconds_between_checkpoints;
     }
     auto limit = query_.limit;
     if (limit) *limit -= from.covers.to_uint64().value();
-    auto outcome = count_by_visiting(problem_, settings, std::move(job), limit);
+    auto outcome = count_by_visiting(problem_, settings, std::move(job), limit, interlude);
     nodes_ += outcome.statistics.nodes;
     outcome.value.covers += from.covers;
     return std::move(outcome.value);
@@ -90,7 +81,9 @@ class Counter {
   /// Visits for a moment, then tries the memo. Whatever that leaves open is for visiting.
   void choose_method() {
     // Longer than most small problems take, and than it would take to plan a sweep of them.
-    Settings brief = for_at_most(0.002);
+    constexpr double seconds_of_trial = 0.002;
+    Settings brief = watchdog_.remaining(nodes_);
+    brief.time_limit = std::min(brief.time_limit.value_or(seconds_of_trial), seconds_of_trial);
     brief.threads = 1;
     Snapshot trial = visit(state_, brief, false);
     seen_in_trial_ = trial.covers;
@@ -98,32 +91,36 @@ class Counter {
       state_ = std::move(trial);
       return;
     }
+    const double began = watchdog_.seconds();
     const MemoAttempt last = memoize_tasks();
     // The trial's progress comes as many tasks, each of which would need a sweep of its own.
     if (memoized_ || is_done(state_) || (last.outcome == Outcome::stopped && last.is_vast)) return;
     const Snapshot whole = std::exchange(state_, std::move(trial));
-    if (last.outcome == Outcome::too_slow && whole.open.size() == 1) race_with_sweeps(whole);
+    if (last.outcome == Outcome::too_slow && whole.open.size() == 1 && !has_ended())
+      visit_and_retry(whole, watchdog_.seconds() - began);
   }
 
-  /// An estimate is too rough to stake much on. So visiting goes on in ever longer turns, and after
-  /// each a sweep of the whole gets a share of the time that was really spent.
-  void race_with_sweeps(const Snapshot& whole) {
-    constexpr double share_for_sweep = 0.1;
+  /// An estimate is too rough to stake much on. So as visiting goes on, a sweep of the whole gets
+  /// ever longer tries, each a small share of the time that has really passed.
+  void visit_and_retry(const Snapshot& whole, double last_try) {
+    constexpr double share_of_time = 0.08;
+    const double began = watchdog_.seconds();
+    double next_try = std::max(2 * last_try, 0.001);
     MemoAttempt attempt;
-    for (double turn = 0.0125; attempt.outcome == Outcome::too_slow; turn *= 4) {
-      if (!has_ended()) state_ = visit(state_, for_at_most(turn), true);
-      if (has_ended()) return;
-      save_if_due();
-      const double fraction_done = 1 - share(state_.open) / first_share_;
-      Settings settings = watchdog_.remaining(nodes_);
-      if (settings.on_progress) {
-        settings.on_progress = [=, report = settings.on_progress](const Progress& progress) {
-          report({progress.seconds, fraction_done, progress.nodes});
-        };
-      }
-      attempt = try_sweep(problem_, settings, query_, whole.open.front(), share_for_sweep * turn);
-      nodes_ += attempt.nodes;
-    }
+    std::uint64_t sweep_nodes = 0;
+    const auto retry = [&] {
+      if (attempt.outcome != Outcome::too_slow ||
+          share_of_time * (watchdog_.seconds() - began) < next_try)
+        return false;
+      Settings settings = watchdog_.remaining(nodes_ + sweep_nodes);
+      settings.on_progress = nullptr;  // Another thread may be reporting.
+      attempt = try_sweep(problem_, settings, query_, whole.open.front(), next_try);
+      sweep_nodes += attempt.nodes;
+      next_try *= 4;
+      return attempt.outcome == Outcome::counted;
+    };
+    state_ = visit(state_, watchdog_.remaining(nodes_), true, retry);
+    nodes_ += sweep_nodes;
     memoized_ = attempt.outcome == Outcome::counted;
     if (memoized_) state_ = {whole.covers + attempt.covers, {}};
   }
@@ -134,7 +131,7 @@ class Counter {
     for (std::size_t i = 0; i < open.size(); ++i) {
       while (auto task = split_off_largest(open[i])) open.push_back(std::move(*task));
     }
-    std::ranges::stable_sort(open, {}, [](const Task& task) { return share(task); });
+    std::ranges::stable_sort(open, {}, share);
     MemoAttempt attempt;
     // The tasks from `next` on are left for visiting.
     for (std::size_t next = open.size(); next > 0 && !is_done(state_);) {
@@ -156,7 +153,7 @@ class Counter {
         attempt.outcome = Outcome::stopped;
         break;
       }
-      save_if_due();
+      if (watchdog_.seconds() - saved_ >= query_.seconds_between_checkpoints) save(state_);
     }
     return attempt;
   }
@@ -167,8 +164,6 @@ class Counter {
   std::optional<Checkpoint> checkpoint_;
   double saved_ = 0;
   Snapshot state_;
-  /// Of the search tree, what was open when this run began.
-  double first_share_ = 0;
   BigCount seen_in_trial_;
   std::uint64_t nodes_ = 0;
   bool memoized_ = false;

@@ -64,12 +64,11 @@ class Attempt {
   MemoAttempt run(const Task& task) {
     if (!load(task) || multiply_factors()) return attempt_;
     if (watchdog_.should_stop(attempt_.nodes)) return {Outcome::stopped, 0, attempt_.nodes, true};
-    const long double seconds =
-        query_.memo == Memo::always ? HUGE_VALL : share_of_estimate * seconds_to_visit(task);
-    attempt_.is_vast = seconds > 60;
+    const long double seconds = query_.memo == Memo::always ? HUGE_VALL : seconds_to_visit(task);
+    attempt_.is_vast = seconds > 10'000;
     if (watchdog_.should_stop(attempt_.nodes))
       return {Outcome::stopped, 0, attempt_.nodes, attempt_.is_vast};
-    sweep(seconds);
+    sweep(share_of_estimate * seconds);
     return attempt_;
   }
 

@@ -68,10 +68,4 @@ double share(const Task& task) {
   return below + beside;
 }
 
-double share(const std::vector<Task>& tasks) {
-  double sum = 0;
-  for (const Task& task : tasks) sum += share(task);
-  return sum;
-}
-
 }  // namespace dlx::detail

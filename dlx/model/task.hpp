@@ -37,6 +37,5 @@ std::optional<Task> split_off_next(Task& task);
 
 /// The share of the search tree under `task`, supposing that sibling branches are equally large.
 double share(const Task& task);
-double share(const std::vector<Task>& tasks);
 
 }  // namespace dlx::detail

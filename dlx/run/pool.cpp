@@ -33,8 +33,10 @@ class Pool {
  public:
   Pool(Job job, const Settings& settings)
       : job_(std::move(job)), watchdog_(settings), threads_(settings.threads) {
-    job_.whole_share = std::max(job_.whole_share, share(job_.tasks));
-    for (Task& task : job_.tasks) queue_.push_back(std::move(task));
+    for (Task& task : job_.tasks) {
+      first_share_ += share(task);
+      queue_.push_back(std::move(task));
+    }
     seats_.resize(1);
   }
 
@@ -148,7 +150,9 @@ class Pool {
     reporting_ = true;
     const Snapshot view = snapshot();
     lock.unlock();
-    watchdog_.report(job_.whole_share > 0 ? 1 - share(view.open) / job_.whole_share : 0, nodes_);
+    double share_left = 0;
+    for (const Task& task : view.open) share_left += share(task);
+    watchdog_.report(first_share_ > 0 ? 1 - share_left / first_share_ : 0, nodes_);
     if (job_.on_snapshot && now >= saved_ + job_.seconds_between_snapshots) {
       job_.on_snapshot(view);
       saved_ = watchdog_.seconds();
@@ -171,6 +175,7 @@ class Pool {
   Job job_;
   Watchdog watchdog_;
   unsigned threads_;
+  double first_share_ = 0;
   std::atomic<std::uint64_t> nodes_ = 0;
 
   std::mutex mutex_;  // Guards everything below.

@@ -48,8 +48,6 @@ struct Job {
   std::vector<Task> tasks;
   /// Is called once on each thread, with that thread's number. Thread 0 is the caller's.
   std::function<std::unique_ptr<Worker>(unsigned thread)> make_worker;
-  /// The share of the tree that progress is measured against, if that is more than the tasks.
-  double whole_share = 0;
   std::function<void(const Snapshot&)> on_snapshot{};
   double seconds_between_snapshots = 0;
 };
