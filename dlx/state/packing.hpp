@@ -84,6 +84,8 @@ struct Packing {
   Clashes* clashes = nullptr;
   Packing* parent = nullptr;
   std::vector<Word> kept;
+  /// The words of `kept` that are not zero.
+  std::vector<std::uint32_t> kept_words;
   std::vector<std::uint32_t> origins;
 };
 

@@ -135,6 +135,10 @@ class Rows {
     child.parent = &packing_;
     child.kept.resize(words());
     for (std::size_t w = 0; w < words(); ++w) child.kept[w] = live[w] & ~taken[w];
+    child.kept_words.clear();
+    for (std::uint32_t w = 0; w < words(); ++w) {
+      if (child.kept[w] != 0) child.kept_words.push_back(w);
+    }
     list_kept_options(child);
 
     Word* const open_items = sizes;  // Overwritten from the front, behind the reading.
@@ -259,10 +263,9 @@ class Rows {
   /// Renumbers a row of the parent of `child` into `to`.
   static void squeeze_row(const Word* from, const Packing& child, Word* to) {
     const Word* const kept = child.kept.data();
-    const Word* const end = to + child.words;
     Word current = 0;
     std::size_t shift = 0;
-    for (std::size_t w = 0, words = child.kept.size(); w < words; ++w) {
+    for (const std::uint32_t w : child.kept_words) {
       const Word bits = V::squeeze(from[w], kept[w]);
       const std::size_t filled = shift + bit_count(kept[w]);
       current |= bits << shift;
@@ -272,7 +275,7 @@ class Rows {
       }
       shift = filled % word_bits;
     }
-    if (to != end) *to = current;
+    if (shift != 0) *to = current;
   }
 
   // The recursion is as deep as there are packings, and each is at most three quarters of the last.
