@@ -280,7 +280,15 @@ class Swarm {
     const Word* const source = reinterpret_cast<const Word*>(from) + lane;
     const std::size_t shift = filled % word_bits;
     const Word earlier = bit(shift) - 1;
-    for (std::size_t i = 0, end = options_ * V::count; i < end; i += V::count) {
+    const std::size_t end = options_ * V::count;
+    if (shift + bit_count(chosen) <= word_bits) {
+#pragma GCC unroll 4
+      for (std::size_t i = 0; i < end; i += V::count)
+        at[i] = (at[i] & earlier) | V::squeeze(source[i], chosen) << shift;
+      return;
+    }
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < end; i += V::count) {
       const Word turned = std::rotl(V::squeeze(source[i], chosen), static_cast<int>(shift));
       at[i] = (at[i] & earlier) | (turned & ~earlier);
       after[i] = turned;
