@@ -91,13 +91,12 @@ class Counter {
       state_ = std::move(trial);
       return;
     }
-    const double began = watchdog_.seconds();
     const MemoAttempt last = memoize_tasks();
     // The trial's progress comes as many tasks, each of which would need a sweep of its own.
     if (memoized_ || is_done(state_) || (last.outcome == Outcome::stopped && last.is_vast)) return;
     const Snapshot whole = std::exchange(state_, std::move(trial));
     if (last.outcome == Outcome::too_slow && whole.open.size() == 1 && !has_ended())
-      visit_and_retry(whole, watchdog_.seconds() - began);
+      visit_and_retry(whole, last.seconds_given);
   }
 
   /// An estimate is too rough to stake much on. So as visiting goes on, a sweep of the whole gets

@@ -68,7 +68,8 @@ class Attempt {
     attempt_.is_vast = seconds > 10'000;
     if (watchdog_.should_stop(attempt_.nodes))
       return {Outcome::stopped, 0, attempt_.nodes, attempt_.is_vast};
-    sweep(share_of_estimate * seconds);
+    // While the stake is only milliseconds, it may be a larger share.
+    sweep(std::max(share_of_estimate * seconds, std::min(5 * share_of_estimate * seconds, 0.02L)));
     return attempt_;
   }
 
@@ -144,6 +145,7 @@ class Attempt {
   void sweep(long double seconds) {
     constexpr long double seconds_to_plan_a_use = 2e-7L;
     attempt_.outcome = Outcome::too_slow;
+    attempt_.seconds_given = static_cast<double>(std::min(seconds, 1e18L));
     if (seconds <= seconds_to_plan_a_use * use_count(problem_, subproblem_)) return;
     const long double deadline = watchdog_.seconds() + seconds;
     const auto plan = Plan::make(problem_, subproblem_);

@@ -20,6 +20,8 @@ struct MemoAttempt {
   std::uint64_t nodes = 0;
   /// Whether visiting looks as if it would never end.
   bool is_vast = false;
+  /// To the sweep.
+  double seconds_given = 0;
 };
 
 /// Tries to count the covers of a task without visiting them. Unless the query insists, it spends
