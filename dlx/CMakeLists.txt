@@ -19,7 +19,6 @@ dlx_add_library(dlx dlx
   state/packing.cpp
   state/subproblem.cpp
   state/undoable_links.cpp
-  search/cost_sieve.cpp
   search/count_by_visiting.cpp
   search/for_each.cpp
   search/links_search.cpp

@@ -25,8 +25,6 @@ class CountWorker : public SearchWorker {
                                                                         : stage_after(halt);
   }
 
-  [[nodiscard]] BigCount covers() const override { return search().done().covers; }
-
  private:
   std::uint64_t limit_;
   /// By all threads, so it includes this one's.

@@ -1,14 +1,22 @@
 #pragma once
 
-#include "search/cost_sieve.hpp"
-
 #include <dlx/problem.hpp>
 
 #include <algorithm>
+#include <limits>
 #include <span>
 #include <vector>
 
 namespace dlx::detail {
+
+/// Lets a search leave out of a batch the covers that can win no place in a ranking.
+struct Shortlist {
+  /// By option, and each within 32 bits. Empty if every cover is wanted.
+  std::span<const Cost> costs;
+  std::size_t places = 0;
+  /// The greatest total that could still win one.
+  Cost limit = std::numeric_limits<Cost>::max();
+};
 
 /// Covers laid end to end. A search writes them in place, and its caller reads and clears them.
 class CoverBatch {
@@ -31,7 +39,7 @@ class CoverBatch {
   }
   void clear() { ends_.resize(1); }
 
-  CostSieve sieve;
+  Shortlist shortlist;
 
  private:
   std::vector<OptionId> options_;

@@ -24,13 +24,7 @@ class VisitWorker : public SearchWorker {
 
   Stage advance(std::uint64_t nodes) override {
     constexpr std::size_t covers_a_batch = 32;
-    const std::uint64_t node_limit = search().done().nodes + nodes;
-    Halt halt = Halt::enough_covers;
-    while (halt == Halt::enough_covers) {
-      halt = search().advance({node_limit, search().done().covers + covers_a_batch});
-      if (!show_batch()) return Stage::run_done;
-    }
-    return stage_after(halt);
+    return advance_in_batches(nodes, covers_a_batch, [this] { return show_batch(); });
   }
 
  private:
@@ -41,7 +35,6 @@ class VisitWorker : public SearchWorker {
       ++audience_.seen;
       audience_.wants_more = audience_.visit(batch()[i]);
     }
-    batch().clear();
     return audience_.wants_more;
   }
 

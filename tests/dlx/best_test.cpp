@@ -2,6 +2,7 @@
 #include "support/oracle.hpp"
 
 #include <dlx/best.hpp>
+#include <dlx/search.hpp>
 
 #include <algorithm>
 #include <limits>
@@ -11,7 +12,7 @@
 namespace dlx::test {
 namespace {
 
-Cost cost_of(const Problem& problem, const Cover& cover) {
+Cost cost_of(const Problem& problem, std::span<const OptionId> cover) {
   Cost total = 0;
   for (const OptionId option : cover) total += problem.cost(option);
   return total;
@@ -53,6 +54,22 @@ void check_ranking(const Problem& problem, const Settings& base, const BestQuery
   }
 }
 
+/// Dominoes with costs of either sign. A few have a cheap twin, of which a cover may hold one.
+Problem costed_dominoes(std::uint64_t seed, int rows, int columns, Cost spread) {
+  Random random(seed);
+  const Problem board = dominoes(rows, columns);
+  Problem problem;
+  for (ItemId item = 0; item < board.item_count(); ++item) problem.add_primary(board.name(item));
+  const ItemId extra = problem.add_secondary("extra");
+  for (OptionId option = 0; option < board.option_count(); ++option) {
+    std::vector<Use> uses(board.uses(option).begin(), board.uses(option).end());
+    problem.add_option(uses, static_cast<Cost>(random.below(2 * spread)) - spread);
+    uses.emplace_back(extra);
+    if (random.below(16) == 0) problem.add_option(uses, -spread);
+  }
+  return problem;
+}
+
 BestQuery query_for(std::uint64_t seed) {
   return {seed % 2 == 0 ? Goal::minimize : Goal::maximize, seed % 3 == 0 ? 1 + seed % 11 : 1};
 }
@@ -90,21 +107,31 @@ TEST_CASE("the best covers of larger random problems are those of brute force", 
 }
 
 TEST_CASE("covers sifted by cost on bit rows rank as those of brute force", "[best]") {
-  const Problem board = dominoes(6, 6);
-  for (std::uint64_t seed = 0; seed < 12; ++seed) {
+  for (std::uint64_t seed = 0; seed < 18; ++seed) {
     CAPTURE(seed);
-    Random random(seed);
-    const Cost spread = Cost{1} << (2 * seed);
-    Problem problem;
-    for (ItemId item = 0; item < board.item_count(); ++item) problem.add_primary(board.name(item));
-    const ItemId extra = problem.add_secondary("extra");
-    for (OptionId option = 0; option < board.option_count(); ++option) {
-      std::vector<Use> uses(board.uses(option).begin(), board.uses(option).end());
-      problem.add_option(uses, static_cast<Cost>(random.below(2 * spread)) - spread);
-      uses.emplace_back(extra);
-      if (random.below(8) == 0) problem.add_option(uses, -spread);
+    check_ranking(costed_dominoes(seed, 6, 6, Cost{1} << (2 * seed)), {}, query_for(seed));
+  }
+}
+
+TEST_CASE("sifting loses no cover in a search of many breadth-first runs", "[best]") {
+  for (const std::uint64_t seed : {0, 1}) {
+    const Problem problem = costed_dominoes(seed, 6, 8, seed == 0 ? 3 : 1000);
+    std::vector<Cost> all;
+    for_each(problem, [&](auto cover) {
+      all.push_back(cost_of(problem, cover));
+      return true;
+    });
+    std::ranges::partial_sort(all, all.begin() + 500);
+    for (const Settings& settings : every_way()) {
+      if (settings.engine == Engine::links) continue;
+      for (const std::size_t top : {1, 500}) {
+        INFO("seed " << seed << ", top " << top << ", " << describe(settings));
+        const Ranking ranking = best(problem, settings, {.top = top, .prune = false}).value;
+        CHECK(ranking.count == all.size());
+        CHECK(
+            std::ranges::equal(ranking.covers, std::span(all).first(top), {}, &RankedCover::cost));
+      }
     }
-    check_ranking(problem, {}, query_for(seed));
   }
 }
 

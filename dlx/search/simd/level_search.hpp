@@ -40,8 +40,6 @@ class LevelSearch {
   static constexpr float largest_endgame = 3000;
   static constexpr float smallest_swarm = 500;
   static constexpr std::uint32_t largest_swarm = 200'000;
-  /// In covers.
-  static constexpr std::size_t smallest_sifting = 8;
 
   /// The sets of one node. `candidates` is scratch space until the node branches.
   struct Node {
@@ -234,9 +232,12 @@ class LevelSearch {
     if (++stack_.top == stack_.levels.size()) stack_.levels.push_back(std::make_unique<Level>());
     Level& child = *stack_.levels[stack_.top];
     rows_.repack(node.live, node.taken, scratch_, child.packing);
+    child.start(list_taken(node).size(), done_.nodes);
+  }
+
+  [[nodiscard]] std::span<const OptionId> list_taken(Node node) const {
     OptionId* const taken = stack_.taken.data();
-    const OptionId* const end = rows_.list_options(node.taken, taken + level_.taken_before);
-    child.start(static_cast<std::size_t>(end - taken), done_.nodes);
+    return {taken, rows_.list_options(node.taken, taken + level_.taken_before)};
   }
 
   [[nodiscard]] bool endgame_pays(std::size_t options_left) const {
@@ -264,13 +265,12 @@ class LevelSearch {
 
   [[gnu::noinline]] bool run_swarm(Node node, std::size_t options_left) {
     Swarm<Lanes> swarm(rows_, packing_, node.live, node.taken, stack_.swarm);
-    const bool finished = swarm.run(stack_.covers != nullptr, stack_.node_limit);
+    Harvest<Lanes> harvest(stack_, packing_, node.taken, list_taken(node));
+    const bool finished = swarm.run(harvest, stack_.node_limit);
     stack_.subtree_sizes.record(options_left, finished ? swarm.node_count() : 4 * largest_swarm);
     done_.nodes += swarm.node_count();
-    if (!finished) return false;
-    stack_.waiting = stack_.swarm.covers.data();
-    stack_.waiting_count = swarm.cover_count();
-    return true;
+    if (finished) stack_.waiting = harvest.finish();
+    return finished;
   }
 
   bool play_endgame(Node node, std::size_t options_left) {
@@ -279,8 +279,7 @@ class LevelSearch {
     if (!endgame.run(*node.live, *node.taken, *node.candidates)) return false;
     stack_.subtree_sizes.record(options_left, endgame.node_count());
     done_.nodes += endgame.node_count();
-    stack_.waiting = endgame.covers().data();
-    stack_.waiting_count = endgame.covers().size();
+    stack_.waiting = {endgame.covers().size(), endgame.covers()};
     return true;
   }
 
@@ -290,30 +289,15 @@ class LevelSearch {
     stack_.covers->end_cover(rows_.list_options(taken, end));
   }
 
-  [[nodiscard]] Cost cost_of(const Word* cover) const {
-    const Word* plane = level_.cost_planes.data();
-    const Word* const end = plane + level_.cost_planes.size();
-    Cost sum = -static_cast<Cost>(rows_.count_common(plane, cover));
-    while ((plane += words()) != end)
-      sum += sum + static_cast<Cost>(rows_.count_common(plane, cover));
-    return sum;
-  }
-
-  void write_waiting(std::size_t count) {
-    const CostSieve& sieve = stack_.covers->sieve;
-    const bool sifts = sieve.is_on() && (count >= smallest_sifting || !level_.cost_planes.empty());
-    if (sifts && level_.cost_planes.empty()) sieve.write_planes(packing_, level_.cost_planes);
-    const Cost spent = sifts ? sieve.total({stack_.taken.data(), level_.taken_before}) : 0;
-    for (; count > 0; --count, stack_.waiting += words()) {
-      if (!sifts || spent + cost_of(stack_.waiting) <= sieve.limit) write_cover(stack_.waiting);
-    }
-  }
-
   Event count_waiting() {
-    const auto count = std::min<std::uint64_t>(stack_.waiting_count, limit_.covers - done_.covers);
+    WaitingCovers& waiting = stack_.waiting;
+    const auto count = std::min<std::uint64_t>(waiting.count, limit_.covers - done_.covers);
     if (count == 0) return Event::none;
-    if (stack_.covers != nullptr) write_waiting(count);
-    stack_.waiting_count -= count;
+    for (std::size_t i = 0; stack_.covers != nullptr && i < count && !waiting.rows.empty(); ++i) {
+      write_cover(waiting.rows.data());
+      waiting.rows = waiting.rows.subspan(words());
+    }
+    waiting.count -= count;
     done_.covers += count;
     return done_.covers == limit_.covers ? Event::enough_covers : Event::none;
   }

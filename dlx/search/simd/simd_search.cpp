@@ -25,7 +25,6 @@ void append_steps(const Level& level, std::size_t node, Task& task) {
 void Level::start(std::size_t taken_so_far, std::uint64_t nodes_so_far) {
   depth = 0;
   has_node = true;
-  cost_planes.clear();
   taken_before = taken_so_far;
   nodes_before = nodes_so_far;
   if (branchings.empty() || sets.size() < branchings.size() * sets_a_node * packing.words) grow();
@@ -62,7 +61,7 @@ void SimdSearch::start(const Subproblem& subproblem, std::span<float> weights, T
   clashes_.pack(subproblem, root.packing);
   stack_.top = 0;
   stack_.taken = subproblem.taken;
-  stack_.waiting_count = 0;
+  stack_.waiting = {};
   stack_.weights = weights;
   stack_.item_scratch.make_room(root.packing.stride + 1);
   root.start(stack_.taken.size(), done.nodes);
@@ -72,7 +71,7 @@ void SimdSearch::start(const Subproblem& subproblem, std::span<float> weights, T
 bool SimdSearch::restart(const Task& task, Tally done) {
   Level& root = *stack_.levels.front();
   stack_.top = 0;
-  stack_.waiting_count = 0;
+  stack_.waiting = {};
   root.start(0, done.nodes);
   const std::span options(root.packing.options.data(), root.packing.size);
   const std::span live(root.sets.data(), root.packing.words);

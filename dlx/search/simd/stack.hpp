@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <cstdlib>
 #include <limits>
 #include <memory>
 #include <span>
@@ -54,8 +55,6 @@ struct Level {
   /// How many options were taken, and nodes searched, before this level began.
   std::size_t taken_before = 0;
   std::uint64_t nodes_before = 0;
-  /// As `CostSieve` writes them, or empty until they are needed.
-  std::vector<Word> cost_planes;
 };
 
 /// What a `Swarm` works in. Its options are numbered afresh by *index*.
@@ -68,7 +67,26 @@ struct SwarmMemory {
   std::vector<Word> explained;
   std::vector<IndexLists::List> open_items;
   WordBuffer vectors;
-  WordBuffer covers;
+};
+
+struct HarvestMemory {
+  WordBuffer staged;
+  std::vector<Word> rows;
+};
+
+struct SieveMemory {
+  /// For each bit of a total, the indices of the options whose cost has it.
+  IndexLists cost_bits;
+  /// A heap of the lowest totals that were let through.
+  std::vector<Cost> cheapest;
+  WordBuffer vectors;
+};
+
+/// Covers that a breadth-first search found, and that are not yet counted.
+struct WaitingCovers {
+  std::size_t count = 0;
+  /// Of those that are to be written, which may be fewer.
+  std::span<const Word> rows;
 };
 
 /// All that a search on bit rows remembers between calls of a kernel.
@@ -80,9 +98,7 @@ struct SimdStack {
   std::vector<OptionId> taken;
   /// Null if covers are only counted.
   CoverBatch* covers = nullptr;
-  /// Covers that a breadth-first search found, and that are not yet counted.
-  const Word* waiting = nullptr;
-  std::size_t waiting_count = 0;
+  WaitingCovers waiting;
 
   SubtreeSizes subtree_sizes;
   /// Set if covers are wanted soon rather than all.
@@ -95,6 +111,8 @@ struct SimdStack {
   WordBuffer item_scratch;
   WordBuffer endgame_scratch;
   SwarmMemory swarm;
+  HarvestMemory harvest;
+  SieveMemory sieve;
 };
 
 }  // namespace dlx::detail

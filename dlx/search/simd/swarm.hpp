@@ -1,7 +1,8 @@
 #pragma once
 
+#include "search/simd/harvest.hpp"
+#include "search/simd/slices.hpp"
 #include "search/simd/stack.hpp"
-#include "state/rows.hpp"
 
 namespace dlx::detail {
 
@@ -10,7 +11,7 @@ namespace dlx::detail {
 /// branch depends on any. It cannot pause, so it gives up when a generation outgrows its room.
 template <class Lanes>
 class Swarm {
-  using V = Vectors<Lanes>;
+  using V = Slices<Lanes>;
   using Vector = typename Lanes::Vector;
 
  public:
@@ -47,36 +48,31 @@ class Swarm {
     lay_out();
   }
 
-  /// False if it gave up, as it also does past `node_limit`. Otherwise the covers, if
-  /// `wants_covers`, are in the memory's `covers`.
-  bool run(bool wants_covers, std::uint64_t node_limit) {
-    wants_covers_ = wants_covers;
+  /// False if it gave up, as it also does past `node_limit`.
+  bool run(Harvest<Lanes>& harvest, std::uint64_t node_limit) {
     for (std::size_t option = 0; option < options_; ++option) next_[option] = ~Vector{};
     next_size_ = 1;
     while (next_size_ != 0) {
       std::swap(current_, next_);
       const std::size_t size = std::exchange(next_size_, 0);
-      for (std::size_t first = 0; first < size; first += block_nodes) {
-        advance(current_ + first / block_nodes * options_, first_nodes(size - first));
-        node_count_ += 2 * std::min(size - first, block_nodes);
+      for (std::size_t first = 0; first < size; first += V::block_nodes) {
+        advance(current_ + first / V::block_nodes * options_, V::first_nodes(size - first),
+                harvest);
+        node_count_ += 2 * std::min(size - first, V::block_nodes);
         if (next_size_ > room || node_count_ > std::min<std::uint64_t>(node_limit, most_nodes) ||
-            (wants_covers && cover_count_ > most_covers))
+            harvest.is_full())
           return false;
       }
     }
-    if (wants_covers && cover_count_ % word_bits != 0) store_covers(cover_count_ / word_bits);
     return true;
   }
 
   [[nodiscard]] std::uint64_t node_count() const { return node_count_; }
-  [[nodiscard]] std::size_t cover_count() const { return cover_count_; }
 
  private:
-  static constexpr std::size_t block_nodes = V::count * word_bits;
   /// Two generations should stay in the second-level cache, and a run within a few milliseconds.
   static constexpr std::size_t room = 24576;
   static constexpr std::size_t most_nodes = 64 * room;
-  static constexpr std::size_t most_covers = 8 * room;
   /// Items are told apart by size up to this many options.
   static constexpr std::size_t sizes_told = 3;
 
@@ -106,34 +102,18 @@ class Swarm {
   }
 
   void lay_out() {
-    const std::size_t generation = (room / block_nodes + 3) * options_;
+    const std::size_t generation = (room / V::block_nodes + 3) * options_;
     const std::size_t sizes = sizes_told * memory_.items.lists().size();
-    memory_.vectors.make_room((2 * generation + 3 * options_ + sizes) * V::count);
-    memory_.covers.make_room((most_covers + 2 * block_nodes) * words_);
+    memory_.vectors.make_room((2 * generation + 2 * options_ + sizes) * V::count);
     taken_ = reinterpret_cast<Vector*>(memory_.vectors.data());
     without_ = taken_ + options_;
-    staged_covers_ = without_ + options_;
-    small_ = staged_covers_ + options_;
+    small_ = without_ + options_;
     current_ = small_ + sizes;
     next_ = current_ + generation;
   }
 
-  static Vector first_nodes(std::size_t count) {
-    Vector nodes{};
-    for (std::size_t lane = 0; lane < V::count && lane * word_bits < count; ++lane) {
-      nodes[lane] = count >= (lane + 1) * word_bits ? ~Word{0} : bit(count) - 1;
-    }
-    return nodes;
-  }
-
-  static std::size_t count(Vector nodes) {
-    std::size_t total = 0;
-    for (std::size_t lane = 0; lane < V::count; ++lane) total += bit_count(nodes[lane]);
-    return total;
-  }
-
   /// Propagates in one block of nodes, and hands their children to the next generation.
-  void advance(Vector* live, Vector open) {
+  void advance(Vector* live, Vector open, Harvest<Lanes>& harvest) {
     for (std::size_t option = 0; option < options_; ++option) taken_[option] = Vector{};
     // The nodes of a block are cousins, so many items are settled in all of them and drop out.
     std::span<const IndexLists::List> items = memory_.items.lists();
@@ -149,13 +129,13 @@ class Swarm {
       items = {open_items, kept};
       drop_conflicts(live, found);
       open = found.alive;
-      if (round > 1 && 2 * count(found.unsettled & open) <= count(open)) break;
+      if (round > 1 && 2 * V::size_of(found.unsettled & open) <= V::size_of(open)) break;
     }
     const Vector split = measure(items, live, open);
     // With one option left in each item, a node is a cover unless two of those conflict.
     Findings found{open & ~split};
     if (!memory_.conflicts.lists().empty()) check_conflicts(live, found);
-    add_covers(live, found.alive);
+    harvest.add(live, found.alive);
     branch(items, live, split);
     add_children(live, split);
     add_children(without_, split);
@@ -273,28 +253,6 @@ class Swarm {
     }
   }
 
-  /// Appends one lane's chosen nodes to a run of `filled` nodes, of which `at` holds the last word
-  /// and `after` the next. Both are words of the first option's vector.
-  void append(const Vector* from, std::size_t lane, Word chosen, std::size_t filled, Word* at,
-              Word* after) const {
-    const Word* const source = reinterpret_cast<const Word*>(from) + lane;
-    const std::size_t shift = filled % word_bits;
-    const Word earlier = bit(shift) - 1;
-    const std::size_t end = options_ * V::count;
-    if (shift + bit_count(chosen) <= word_bits) {
-#pragma GCC unroll 4
-      for (std::size_t i = 0; i < end; i += V::count)
-        at[i] = (at[i] & earlier) | V::squeeze(source[i], chosen) << shift;
-      return;
-    }
-#pragma GCC unroll 4
-    for (std::size_t i = 0; i < end; i += V::count) {
-      const Word turned = std::rotl(V::squeeze(source[i], chosen), static_cast<int>(shift));
-      at[i] = (at[i] & earlier) | (turned & ~earlier);
-      after[i] = turned;
-    }
-  }
-
   [[nodiscard]] Word* next_word(std::size_t index) const {
     return reinterpret_cast<Word*>(next_ + index / V::count * options_) + index % V::count;
   }
@@ -303,55 +261,9 @@ class Swarm {
     for (std::size_t lane = 0; lane < V::count; ++lane) {
       if (nodes[lane] == 0) continue;
       const std::size_t word = next_size_ / word_bits;
-      append(live, lane, nodes[lane], next_size_, next_word(word), next_word(word + 1));
+      V::append(live, options_, lane, nodes[lane],
+                {next_size_, next_word(word), next_word(word + 1)});
       next_size_ += bit_count(nodes[lane]);
-    }
-  }
-
-  /// Covers gather in two words an option, turn about, and are stored when one is full.
-  [[nodiscard]] Word* staged_word(std::size_t index) const {
-    return reinterpret_cast<Word*>(staged_covers_) + index % 2;
-  }
-
-  void add_covers(const Vector* live, Vector nodes) {
-    for (std::size_t lane = 0; lane < V::count; ++lane) {
-      const std::size_t before = cover_count_;
-      cover_count_ += bit_count(nodes[lane]);
-      if (!wants_covers_ || nodes[lane] == 0) continue;
-      const std::size_t word = before / word_bits;
-      append(live, lane, nodes[lane], before, staged_word(word), staged_word(word + 1));
-      if (cover_count_ / word_bits != word) store_covers(word);
-    }
-  }
-
-  /// Turns 64 staged covers into rows of the packing.
-  void store_covers(std::size_t word) const {
-    Word* const rows = memory_.covers.data() + word * word_bits * words_;
-    for (std::size_t first = 0, option = 0; first < words_; first += V::count) {
-      std::array<Vector, word_bits> squares{};
-      const std::size_t last = std::min(words_, first + V::count);
-      for (; option < options_ && memory_.positions[option] < last * word_bits; ++option) {
-        const std::size_t position = memory_.positions[option];
-        squares[position % word_bits][position / word_bits - first] =
-            staged_word(word)[option * V::count];
-      }
-      transpose(squares);
-      for (std::size_t cover = 0; cover < word_bits; ++cover) {
-        for (std::size_t w = first; w < last; ++w)
-          rows[cover * words_ + w] = squares[cover][w - first] | root_taken_[w];
-      }
-    }
-  }
-
-  /// Mirrors each lane's 64 x 64 bits in the diagonal, by swapping ever smaller blocks.
-  static void transpose(std::array<Vector, word_bits>& rows) {
-    Word mask = 0xffffffff;
-    for (std::size_t half = word_bits / 2; half != 0; half /= 2, mask ^= mask << half) {
-      for (std::size_t row = 0; row < word_bits; row = (row + half + 1) & ~half) {
-        const Vector swapped = ((rows[row] >> half) ^ rows[row + half]) & mask;
-        rows[row] ^= swapped << half;
-        rows[row + half] ^= swapped;
-      }
     }
   }
 
@@ -359,21 +271,18 @@ class Swarm {
   const Word* root_taken_;
   std::size_t words_;
   std::size_t options_ = 0;
-  bool wants_covers_ = false;
 
-  /// A generation is a run of blocks, and a block the live nodes of each option.
+  /// A generation is a run of blocks, which hold the nodes where each option is live.
   Vector* current_ = nullptr;
   Vector* next_ = nullptr;
   std::size_t next_size_ = 0;
   /// By option, for the block at hand.
   Vector* taken_ = nullptr;
   Vector* without_ = nullptr;
-  Vector* staged_covers_ = nullptr;
   /// By size and item: the nodes where the item has several options, but no more than that.
   Vector* small_ = nullptr;
 
   std::uint64_t node_count_ = 0;
-  std::size_t cover_count_ = 0;
 };
 
 }  // namespace dlx::detail
