@@ -19,6 +19,7 @@ dlx_add_library(dlx dlx
   state/packing.cpp
   state/subproblem.cpp
   state/undoable_links.cpp
+  state/word_buffer.cpp
   search/count_by_visiting.cpp
   search/for_each.cpp
   search/links_search.cpp

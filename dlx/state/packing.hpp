@@ -1,38 +1,16 @@
 #pragma once
 
 #include "state/bits.hpp"
+#include "state/word_buffer.hpp"
 
 #include <dlx/problem.hpp>
 
 #include <cstdint>
-#include <memory>
-#include <new>
 #include <vector>
 
 namespace dlx::detail {
 
 class Clashes;
-
-/// Words aligned for the widest vector. Making room keeps no content and writes none, so pages
-/// that are never used are never touched.
-class WordBuffer {
- public:
-  void make_room(std::size_t words) {
-    if (words <= capacity_) return;
-    words_.reset(static_cast<Word*>(::operator new(words * sizeof(Word), alignment)));
-    capacity_ = words;
-  }
-  [[nodiscard]] Word* data() const { return words_.get(); }
-
- private:
-  static constexpr std::align_val_t alignment{64};
-  struct Release {
-    void operator()(Word* words) const { ::operator delete(words, alignment); }
-  };
-
-  std::unique_ptr<Word, Release> words_;
-  std::size_t capacity_ = 0;
-};
 
 /// A primary item that is not simply wanted once.
 struct Quota {
