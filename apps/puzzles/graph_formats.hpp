@@ -2,6 +2,8 @@
 
 #include "puzzles/graph.hpp"
 
+#include <optional>
+
 // A reader for each format of graph. Each leaves repeated edges in, and throws `Error` at a fault.
 namespace dlx::puzzles {
 
@@ -16,8 +18,9 @@ inline bool is_comment(std::string_view line) {
 }
 
 Graph read_edge_list(const std::vector<Line>& lines, const std::string& name);
-Graph read_dimacs(const std::vector<Line>& lines, const std::string& name);
-/// Its errors give the cause but no place.
-Graph read_dot(const std::string& text, bool is_directed);
+
+/// These two give nothing if the lines are in another format. A vertex may be named `p` or `graph`.
+std::optional<Graph> read_dimacs(const std::vector<Line>& lines, const std::string& name);
+std::optional<Graph> read_dot(const std::vector<Line>& lines, const std::string& name);
 
 }  // namespace dlx::puzzles

@@ -4,11 +4,24 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace dlx::puzzles {
+namespace {
 
-Graph read_dimacs(const std::vector<Line>& lines, const std::string& name) {
+/// As in "p edge 4 5".
+bool is_problem_line(const Line& line) {
+  std::string_view rest = line.text;
+  if (lower_case(take_field(rest)) != "p") return false;
+  take_field(rest);
+  return take_field(rest).find_first_of("0123456789") == 0 && !take_field(rest).empty();
+}
+
+}  // namespace
+
+std::optional<Graph> read_dimacs(const std::vector<Line>& lines, const std::string& name) {
+  if (std::ranges::none_of(lines, is_problem_line)) return std::nullopt;
   Graph graph;
   std::optional<std::size_t> announced;
   for (const Line& line : lines) {

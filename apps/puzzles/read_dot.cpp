@@ -45,6 +45,18 @@ std::size_t token_length(std::string_view text) {
   return std::max(length, std::min(text.find_first_of(" \t\n{}[];,=:-/\"<"), text.size()));
 }
 
+bool is_space_or_comment(std::string_view token) { return token.find_first_of(" \t\n/#") == 0; }
+
+/// Takes the next token that has a meaning off `text`, and gives it in small letters.
+std::string take_word(std::string_view& text) {
+  while (!text.empty()) {
+    const std::string_view token = text.substr(0, token_length(text));
+    text.remove_prefix(token.size());
+    if (!is_space_or_comment(token)) return lower_case(token);
+  }
+  return "";
+}
+
 /// DOT lets a subgraph do without its keyword, as in `a -- {b c}`, and Boost 1.74 does not.
 std::string with_subgraph_keywords(std::string_view text) {
   constexpr int deepest = 100;  // The parser recurses.
@@ -56,9 +68,9 @@ std::string with_subgraph_keywords(std::string_view text) {
     text.remove_prefix(token.size());
     if (token == "{" && ++depth > 1 && since_keyword > 1) spelled += " subgraph ";
     if (token == "}" && depth > 0) --depth;
-    if (depth > deepest) throw Error("subgraphs are nested too deeply; flatten them");
+    if (depth > deepest) throw Error("its subgraphs are nested too deeply");
     spelled += token;
-    if (token.find_first_of(" \t\n/#") == 0) continue;
+    if (is_space_or_comment(token)) continue;
     since_keyword = lower_case(token) == "subgraph" ? 0
                     : token == "{"                  ? 2
                                                     : std::min(since_keyword + 1, 2);
@@ -68,16 +80,26 @@ std::string with_subgraph_keywords(std::string_view text) {
 
 }  // namespace
 
-Graph read_dot(const std::string& text, bool is_directed) {
-  const std::string spelled = with_subgraph_keywords(text);
+std::optional<Graph> read_dot(const std::vector<Line>& lines, const std::string& name) {
+  std::string text;
+  for (const Line& line : lines) text.append(line.text).push_back('\n');
+  std::string_view rest = text;
+  std::string kind = take_word(rest);
+  if (kind == "strict") kind = take_word(rest);
+  if ((kind != "graph" && kind != "digraph") || rest.find('{') == std::string_view::npos)
+    return std::nullopt;
   try {
-    return is_directed ? read_as<boost::directedS>(spelled) : read_as<boost::undirectedS>(spelled);
+    const std::string spelled = with_subgraph_keywords(text);
+    return kind == "graph" ? read_as<boost::undirectedS>(spelled)
+                           : read_as<boost::directedS>(spelled);
   } catch (const std::bad_alloc&) {
     throw;
   } catch (const std::exception& error) {
-    throw Error("this DOT graph cannot be read: " +
-                printable(std::string_view(error.what()).substr(0, 200)) +
-                "; check it with Graphviz");
+    // The parser names the token at fault but not its place.
+    throw Error(name, lines.end()[-std::ranges::count(rest, '\n')].number,
+                "the DOT graph that starts here cannot be read: " +
+                    printable(std::string_view(error.what()).substr(0, 200)) +
+                    "; check it with Graphviz");
   }
 }
 

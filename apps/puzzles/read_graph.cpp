@@ -14,25 +14,8 @@ namespace {
 constexpr std::size_t max_bytes = std::size_t{256} << 20;
 
 Graph read_any(const std::vector<Line>& lines, const std::string& name) {
-  const auto is_problem_line = [](const Line& line) {
-    std::string_view rest = line.text;
-    return lower_case(take_field(rest)) == "p" && !take_field(rest).empty() &&
-           !take_field(rest).empty();
-  };
-  if (std::ranges::any_of(lines, is_problem_line)) return read_dimacs(lines, name);
-  std::string text;
-  for (const Line& line : lines) text.append(line.text).push_back('\n');
-  for (const Line& line : lines) {
-    std::string_view rest = line.text;
-    std::string word = lower_case(take_field(rest, " \t{"));
-    if (word == "strict") word = lower_case(take_field(rest, " \t{"));
-    if ((word != "graph" && word != "digraph") || text.find('{') == std::string::npos) continue;
-    try {
-      return read_dot(text, word == "digraph");
-    } catch (const Error& cause) {
-      throw Error(name, line.number, cause.what());
-    }
-  }
+  if (auto graph = read_dot(lines, name)) return std::move(*graph);
+  if (auto graph = read_dimacs(lines, name)) return std::move(*graph);
   return read_edge_list(lines, name);
 }
 

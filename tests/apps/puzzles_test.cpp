@@ -173,6 +173,9 @@ TEST_CASE("every spelling of a graph has the same colorings and matchings", "[pu
         "Li, A\tb\nb\t\tc\nc\td\nd\tLi, A\n", "R&amp;D,b\nb,c\nc,d\nd,R&amp;D\n",
         "a b #note\nb c;\nc\td\n\"d\" a\n", "u,v\n0,1\n1,2\n2,3\n3,0\n",
         "My graph\n0 1\n1 2\n2 3\n3 0\n", "# note\n0 1 {}\n1 2 {}\n2 3 {}\n3 0 {}\n",
+        "a p {}\np q {'weight': 3}\nq graph {}\ngraph a {}\n",
+        "from to weight\na p 1\np q 2\nq b 3\nb a 4\n",
+        "/* { p edge 1 1\np edge 1 1 */ STRICT\ngraph { a -- b -- c -- d -- a }",
         "c square\np edge 4 4\ne 1 2\ne 2 3\ne 3 4\ne 4 1\n",
         "// note\nstrict graph G {\n a -- b -- c -- d -- a [color=red]; }",
         "graph { label=\"{ \\\" {\"; /* { */ subgraph s { a; {c} } {a c} -- {b d} }",
@@ -195,8 +198,8 @@ TEST_CASE("a bad graph gets its line and its cause", "[puzzles]") {
   CHECK(
       contains(error_of([] { graph_of("p edge 2 1\ne 1 3\n"); }), "in:2: '3' cannot be a vertex"));
   CHECK(contains(error_of([] { graph_of("p edge 3 3\ne 1 2\n"); }), "after 1 of 3 edges"));
-  CHECK(contains(error_of([] { graph_of("graph { a -- }"); }),
-                 "in:1: this DOT graph cannot be read"));
+  CHECK(contains(error_of([] { graph_of("// note\n\ngraph {\n a -- }"); }),
+                 "in:3: the DOT graph that starts here cannot be read"));
 }
 
 }  // namespace dlx::test
