@@ -155,6 +155,13 @@ TEST_CASE("a closed pipe ends the program quietly, and a full disk is exit 2", "
   });
 }
 
+TEST_CASE("a second signal ends a program that is blocked on its output", "[program]") {
+  check_calls({{R"(mkfifo pipe; exec 3<>pipe; dlx solve vast --all >pipe & pid=$!
+                   read -r <&3; sleep 0.5; for _ in {1..100}; do kill -TERM $pid || break; sleep 0.2; done
+                   kill -KILL $pid; wait $pid)",
+                "", "", 3}});
+}
+
 TEST_CASE("a count survives signals at random moments", "[slow]") {
   check_calls(
       {{R"sh(dlx queens 14 --emit >q; RANDOM=1; signals=(KILL TERM INT); engines=(links links auto simd); stops=0
