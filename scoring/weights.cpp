@@ -46,9 +46,12 @@ Weights read_weights(std::istream& input, const std::string& name) {
   constexpr std::size_t most_cells = std::size_t{sudoku::max_size} * sudoku::max_size;
   LineReader reader(input, name);
   Weights weights;
+  std::size_t last_length = 0;
+  std::optional<Error> uneven_rows;
   while (auto line = reader.next()) {
     const bool is_rule = line->find_first_not_of("-+|= ") == std::string_view::npos;
     if (is_rule || trim(*line).starts_with("# ") || (weights.empty() && is_title(*line))) continue;
+    const std::size_t before = weights.size();
     for (auto field = take_field(*line, separators); !field.empty();
          field = take_field(*line, separators)) {
       // "1.000" is a thousand in much of the world.
@@ -63,11 +66,18 @@ Weights read_weights(std::istream& input, const std::string& name) {
         throw reader.error("more weights than any grid has cells; give one a cell");
       weights.push_back(*weight);
     }
+    const std::size_t length = weights.size() - before;
+    if (!uneven_rows && length != 0 && last_length != 0 && length != last_length) {
+      uneven_rows = reader.error(fmt::format(
+          "this row has {} weights and the one before {}; give one a cell, with 0 in an empty one",
+          length, last_length));
+    }
+    if (length != 0) last_length = length;
   }
   const auto size = static_cast<std::size_t>(std::lround(std::sqrt(weights.size())));
   if (size < sudoku::min_size || size * size != weights.size()) {
-    throw reader.error(
-        fmt::format("{} weights fill no grid; give one a cell, 81 for a 9x9 grid", weights.size()));
+    throw uneven_rows.value_or(reader.error(fmt::format(
+        "{} weights fill no grid; give one a cell, 81 for a 9x9 grid", weights.size())));
   }
   return weights;
 }

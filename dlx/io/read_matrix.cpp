@@ -71,6 +71,10 @@ std::vector<std::string> read_header(std::string_view line, char separator, std:
         fmt::format("the header has {} names for {} columns; name each, or start a title with '|'",
                     names.size(), columns));
   }
+  if (const auto unnamed = std::ranges::find(names, ""); unnamed != names.end()) {
+    throw Error(fmt::format("column {} has no name; name it, or remove it if it numbers the rows",
+                            unnamed - names.begin() + 1));
+  }
   return names;
 }
 
@@ -86,8 +90,10 @@ std::vector<bool> read_row(std::string_view line) {
        cell = take_field(line, between_cells)) {
     const auto bit = parse_bit(cell);
     if (!bit)
-      throw Error(fmt::format("{} is in a matrix row; write 0 or 1, or start a title with '|'",
-                              quote(cell)));
+      throw Error(
+          fmt::format("{} is in a matrix row; write 0 or 1, remove any column of labels, and start "
+                      "a title with '|'",
+                      quote(cell)));
     bits.push_back(*bit);
   }
   return bits;
@@ -132,8 +138,10 @@ bool is_matrix_row(std::string_view line) {
   return true;
 }
 
-bool starts_like_matrix_row(std::string_view line) {
-  return parse_bit(take_field(line, between_cells)).has_value();
+bool resembles_matrix_row(std::string_view line) {
+  const std::string first = lower_case(take_field(line, between_cells));
+  const bool has_label = count_cells(line) > 1 && is_matrix_row(line);
+  return parse_bit(first) || first == "true" || first == "false" || has_label;
 }
 
 Problem read_matrix(const ProblemText& text) {

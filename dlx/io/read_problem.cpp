@@ -19,8 +19,8 @@ bool is_plain_matrix(const ProblemText& text) {
 bool resembles_matrix(const ProblemText& text) {
   std::size_t likely_rows = 0;
   for (std::size_t index = 0; index < text.size(); ++index)
-    likely_rows += starts_like_matrix_row(text[index]) ? 1 : 0;
-  const bool is_spreadsheet = text[text.size() - 1].find_first_of(",;") != std::string_view::npos;
+    likely_rows += resembles_matrix_row(text[index]) ? 1 : 0;
+  const bool is_spreadsheet = text[text.size() - 1].find_first_of(",;\t") != std::string_view::npos;
   return 3 * likely_rows > (is_spreadsheet ? 1 : 2) * text.size();
 }
 

@@ -12,7 +12,8 @@ Problem read_orlib(const ProblemText& text);
 
 /// Whether every field of `line` is 0 or 1.
 bool is_matrix_row(std::string_view line);
-bool starts_like_matrix_row(std::string_view line);
+/// Also true of a row with a label or a bad cell.
+bool resembles_matrix_row(std::string_view line);
 /// Whether `text` is all integers and opens like an OR-Library file; it may yet be a damaged one.
 bool resembles_orlib(const ProblemText& text);
 

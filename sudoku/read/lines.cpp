@@ -97,6 +97,15 @@ bool is_date(std::string_view line) {
          is_digit(line[5]) && is_digit(line[8]) && (line.size() == 10 || line[10] == ' ');
 }
 
+/// A spreadsheet writes a failed formula as #N/A, #DIV/0! or the like, which is no comment.
+bool is_comment(std::string_view line, bool within_grid) {
+  std::string_view rest = trim(line);
+  if (!rest.starts_with('#')) return false;
+  const std::string_view first = take_field(rest, between_fields);
+  const bool is_failed_formula = first == "#N/A" || first.ends_with('!') || first.ends_with('?');
+  return !((within_grid || is_failed_formula) && is_spreadsheet_row(line));
+}
+
 /// A row with a slip of the finger is still a row, so that the slip is reported.
 bool is_title(const Row& row) {
   if (has_only_symbols(row.cells, std::min<std::size_t>(row.cells.size(), max_size)) &&
@@ -118,8 +127,7 @@ std::variant<Filler, Row, Record> classify(std::string_view line, bool within_gr
   const bool is_empty_tab_row = std::ranges::count(line, '\t') >= min_size - 1;
   const std::string_view trimmed = trim(line);
   if (trimmed.empty() && !is_empty_tab_row) return Filler::blank;
-  if (trimmed.starts_with('#') && !(within_grid && is_spreadsheet_row(line)))
-    return Filler::ignored;
+  if (is_comment(line, within_grid)) return Filler::ignored;
   if (!trimmed.empty() && is_rule(trimmed)) return Filler::ignored;
   if (auto record = find_grid_field(trimmed, within_grid, shape)) return std::move(*record);
   if (!within_grid && is_date(trimmed)) return Filler::title;

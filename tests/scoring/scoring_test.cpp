@@ -95,7 +95,9 @@ TEST_CASE("weights are read as people save them", "[scoring]") {
       expected);
   CHECK(
       contains(error_of([] { weights_of("1 2 3 4\n1 -2 3 4\n"); }), "in:2: '-2' is not a weight"));
-  CHECK(contains(error_of([] { weights_of("1 2 3 4\n1 2 3\n"); }), "7 weights fill no grid"));
+  CHECK(contains(error_of([] { weights_of("1 2 3 4\n1 2 3 4\n"); }), "8 weights fill no grid"));
+  CHECK(contains(error_of([] { weights_of("1,2,3,4\n1,,3,4\n1,2,3,4\n1,2,3,4\n"); }),
+                 "in:2: this row has 3 weights and the one before 4"));
   CHECK(contains(error_of([&] { Scorer({.weights = expected}); }), "do not suit"));
 }
 

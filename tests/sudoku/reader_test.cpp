@@ -110,6 +110,8 @@ TEST_CASE("a bad record names its line, and the next is read", "[sudoku]") {
       {rows.substr(0, 54) + rows.substr(56), "4: this row has 8 cells, not 9"},
       {rows.substr(0, 18) + 'x' + rows.substr(19), "2: 'x' in r2c1 is no symbol"},
       {"NaN" + rows.substr(1), "1: 'NaN' is no symbol"},
+      {"#DIV/0!" + as_rows("0", ",").substr(1), "1: '#DIV/0' is no symbol"},
+      {"#N/A" + as_rows("", "\t").substr(1), "1: '#N/A' is no symbol"},
       {"10" + rows.substr(1), "1: '10' in r1c1 is no symbol"},
       {rows.substr(18) + '\n', "8: the grid ends here, after 8 of 9 rows"},
       {rows.substr(18) + "Next grid\n", "8: the grid ends here, after 8 of 9 rows"},
