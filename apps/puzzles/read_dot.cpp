@@ -45,13 +45,18 @@ std::size_t token_length(std::string_view text) {
   return std::max(length, std::min(text.find_first_of(" \t\n{}[];,=:-/\"<"), text.size()));
 }
 
+std::string_view take_token(std::string_view& text) {
+  const std::string_view token = text.substr(0, token_length(text));
+  text.remove_prefix(token.size());
+  return token;
+}
+
 bool is_space_or_comment(std::string_view token) { return token.find_first_of(" \t\n/#") == 0; }
 
 /// Takes the next token that has a meaning off `text`, and gives it in small letters.
 std::string take_word(std::string_view& text) {
   while (!text.empty()) {
-    const std::string_view token = text.substr(0, token_length(text));
-    text.remove_prefix(token.size());
+    const std::string_view token = take_token(text);
     if (!is_space_or_comment(token)) return lower_case(token);
   }
   return "";
@@ -64,8 +69,7 @@ std::string with_subgraph_keywords(std::string_view text) {
   int depth = 0;
   int since_keyword = 2;
   while (!text.empty()) {
-    const std::string_view token = text.substr(0, token_length(text));
-    text.remove_prefix(token.size());
+    const std::string_view token = take_token(text);
     if (token == "{" && ++depth > 1 && since_keyword > 1) spelled += " subgraph ";
     if (token == "}" && depth > 0) --depth;
     if (depth > deepest) throw Error("its subgraphs are nested too deeply");

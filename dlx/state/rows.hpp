@@ -221,9 +221,8 @@ class Rows {
   void squeeze_items(const Word* open_items, Packing& child) const {
     const std::size_t open = child.items.size();
     std::size_t filled = 0;
-    for (std::size_t w = 0; w < words(); ++w) {
+    for (const std::size_t w : child.kept_words) {
       const Word mask = child.kept[w];
-      if (mask == 0) continue;
       const Word* const from = rows_ + w * stride_;
       Word* const to = child.column(filled / word_bits);
       const std::size_t shift = filled % word_bits;

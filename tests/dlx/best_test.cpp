@@ -54,8 +54,10 @@ void check_ranking(const Problem& problem, const Settings& base, const BestQuery
   }
 }
 
-/// Dominoes with costs of either sign. A few have a cheap twin, of which a cover may hold one.
-Problem costed_dominoes(std::uint64_t seed, int rows, int columns, Cost spread) {
+/// Dominoes with costs of either sign. One in `twin_odds` has a cheap twin, and a cover may hold
+/// one twin.
+Problem costed_dominoes(std::uint64_t seed, int rows, int columns, Cost spread,
+                        std::uint64_t twin_odds) {
   Random random(seed);
   const Problem board = dominoes(rows, columns);
   Problem problem;
@@ -65,7 +67,7 @@ Problem costed_dominoes(std::uint64_t seed, int rows, int columns, Cost spread) 
     std::vector<Use> uses(board.uses(option).begin(), board.uses(option).end());
     problem.add_option(uses, static_cast<Cost>(random.below(2 * spread)) - spread);
     uses.emplace_back(extra);
-    if (random.below(16) == 0) problem.add_option(uses, -spread);
+    if (random.below(twin_odds) == 0) problem.add_option(uses, -spread);
   }
   return problem;
 }
@@ -109,13 +111,13 @@ TEST_CASE("the best covers of larger random problems are those of brute force", 
 TEST_CASE("covers sifted by cost on bit rows rank as those of brute force", "[best]") {
   for (std::uint64_t seed = 0; seed < 18; ++seed) {
     CAPTURE(seed);
-    check_ranking(costed_dominoes(seed, 6, 6, Cost{1} << (2 * seed)), {}, query_for(seed));
+    check_ranking(costed_dominoes(seed, 6, 6, Cost{1} << (2 * seed), 8), {}, query_for(seed));
   }
 }
 
 TEST_CASE("sifting loses no cover in a search of many breadth-first runs", "[best]") {
   for (const std::uint64_t seed : {0, 1}) {
-    const Problem problem = costed_dominoes(seed, 6, 8, seed == 0 ? 3 : 1000);
+    const Problem problem = costed_dominoes(seed, 6, 8, seed == 0 ? 3 : 1000, 16);
     std::vector<Cost> all;
     for_each(problem, [&](auto cover) {
       all.push_back(cost_of(problem, cover));
