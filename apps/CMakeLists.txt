@@ -1,26 +1,28 @@
 find_package(CLI11 2 REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
-# The shared Boost.Graph loads ICU, which takes longer than scoring a grid.
-option(Boost_USE_STATIC_LIBS "Link Boost.Graph statically; turn it off if only the shared one exists" ON)
-find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS graph)
 
 # The puzzles and their pictures are a library of their own so that the tests can reach them.
 add_library(dlx-puzzles STATIC
   draw/grid_picture.cpp
   draw/svg.cpp
   draw/tiling_picture.cpp
+  puzzles/dot_tokens.cpp
+  puzzles/edge_heading.cpp
+  puzzles/edge_table.cpp
   puzzles/graph.cpp
   puzzles/queens.cpp
   puzzles/read_dimacs.cpp
   puzzles/read_dot.cpp
   puzzles/read_edge_list.cpp
   puzzles/read_graph.cpp
+  puzzles/read_graph6.cpp
+  puzzles/read_matrix_market.cpp
   puzzles/read_shapes.cpp
   puzzles/shapes.cpp
   puzzles/symmetry.cpp
   puzzles/tiling.cpp)
 target_include_directories(dlx-puzzles PUBLIC .)
-target_link_libraries(dlx-puzzles PUBLIC dlx::scoring ${DLX_FMT} PRIVATE Boost::graph)
+target_link_libraries(dlx-puzzles PUBLIC dlx::scoring ${DLX_FMT})
 
 add_executable(dlx-program
   cli/arguments.cpp
@@ -29,6 +31,7 @@ add_executable(dlx-program
   cli/input.cpp
   cli/json.cpp
   cli/listing.cpp
+  cli/overwriting.cpp
   cli/pipeline.cpp
   cli/problem_file.cpp
   cli/progress.cpp
@@ -45,9 +48,7 @@ add_executable(dlx-program
 set_target_properties(dlx-program PROPERTIES OUTPUT_NAME dlx)
 target_compile_definitions(dlx-program PRIVATE DLX_VERSION="${PROJECT_VERSION}")
 target_link_libraries(dlx-program PRIVATE dlx-puzzles CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads)
-# ICU comes along with Boost.Graph, though nothing here calls it.
-target_link_options(dlx-program PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
-# Loading the shared C++ library takes longer than scoring a grid, too.
+# Loading the shared C++ library takes longer than scoring a grid.
 include(CheckLinkerFlag)
 check_linker_flag(CXX "-static-libstdc++;-static-libgcc" DLX_HAS_STATIC_RUNTIME)
 if(DLX_HAS_STATIC_RUNTIME)
@@ -61,10 +62,8 @@ add_executable(dlx-bench bench/main.cpp)
 target_link_libraries(dlx-bench PRIVATE dlx-process dlx::dlx CLI11::CLI11 ${DLX_FMT})
 
 # These run once and are nearly all library templates, so optimizing them hard only slows the build.
-set_source_files_properties(bench/main.cpp program/command_line.cpp puzzles/read_dot.cpp
+set_source_files_properties(bench/main.cpp program/command_line.cpp
   PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
-
-set_source_files_properties(puzzles/read_dot.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 foreach(example first crossword roster)
   add_executable(example-${example} examples/${example}.cpp)

@@ -6,13 +6,17 @@ dlx_add_library(dlx dlx
   model/task.cpp
   io/fields.cpp
   io/line_reader.cpp
+  io/problem_builder.cpp
   io/problem_text.cpp
+  io/quotes.cpp
   io/read_dlx.cpp
   io/read_matrix.cpp
+  io/read_miniexact.cpp
   io/read_orlib.cpp
   io/read_problem.cpp
   io/write_cnf.cpp
   io/write_dlx.cpp
+  io/write_knuth.cpp
   io/write_lp.cpp
   state/clashes.cpp
   state/links.cpp
@@ -50,6 +54,7 @@ dlx_add_library(dlx dlx
   count/state_table.cpp
   count/sweep.cpp
   run/checkpoint.cpp
+  run/control_groups.cpp
   run/fingerprint.cpp
   run/parts.cpp
   run/pool.cpp
@@ -57,6 +62,7 @@ dlx_add_library(dlx dlx
   run/replace_file.cpp
   run/restarts.cpp
   run/splitter.cpp
+  run/threads.cpp
   run/watchdog.cpp)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
   target_sources(dlx PRIVATE search/simd/kernel_avx2.cpp search/simd/kernel_avx512.cpp)

@@ -3,7 +3,7 @@
 #include <dlx/sudoku/plain_search.hpp>
 #include <dlx/watchdog.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

@@ -2,7 +2,7 @@
 #include <dlx/line_reader.hpp>
 #include <dlx/scoring/weights.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -14,15 +14,9 @@ constexpr std::string_view separators = " \t,;|\"";
 
 bool is_weight(Score value) { return value >= 0 && value <= max_weight; }
 
-/// A title has a word in it, and a header of column names no number.
-bool is_title(std::string_view line) {
-  std::size_t numbers = 0;
-  std::size_t words = 0;
-  for (auto field = take_field(line, separators); !field.empty();
-       field = take_field(line, separators)) {
-    ++(parse_whole_number(field) ? numbers : words);
-  }
-  return words > 0 && numbers < sudoku::min_size - 1;
+bool is_title_of_weights(std::string_view line) {
+  return is_title(split_fields(line, separators), sudoku::min_size - 1,
+                  [](std::string_view field) { return parse_whole_number(field) ? 1 : 0; });
 }
 
 /// A cell's distance to the nearest edge.
@@ -50,7 +44,8 @@ Weights read_weights(std::istream& input, const std::string& name) {
   std::optional<Error> uneven_rows;
   while (auto line = reader.next()) {
     const bool is_rule = line->find_first_not_of("-+|= ") == std::string_view::npos;
-    if (is_rule || trim(*line).starts_with("# ") || (weights.empty() && is_title(*line))) continue;
+    if (is_rule || trim(*line).starts_with("# ") || (weights.empty() && is_title_of_weights(*line)))
+      continue;
     const std::size_t before = weights.size();
     for (auto field = take_field(*line, separators); !field.empty();
          field = take_field(*line, separators)) {

@@ -7,7 +7,7 @@
 #include <dlx/sudoku/solve.hpp>
 #include <dlx/watchdog.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

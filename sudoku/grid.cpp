@@ -1,6 +1,6 @@
 #include <dlx/sudoku/grid.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dlx::sudoku {
 namespace {

@@ -12,6 +12,7 @@ endif()
 find_package(Catch2 REQUIRED)
 add_executable(dlx-tests
   apps/exports_test.cpp
+  apps/graph_test.cpp
   apps/manual_test.cpp
   apps/program_test.cpp
   apps/puzzles_test.cpp
@@ -21,6 +22,7 @@ add_executable(dlx-tests
   dlx/large_test.cpp
   dlx/parts_test.cpp
   dlx/search_test.cpp
+  dlx/system_test.cpp
   fuzz/replay_test.cpp
   scoring/scoring_test.cpp
   sudoku/reader_test.cpp

@@ -4,7 +4,7 @@
 #include <dlx/error.hpp>
 #include <dlx/fields.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <CLI/CLI.hpp>
 
 #include <algorithm>

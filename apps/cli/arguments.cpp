@@ -4,7 +4,7 @@
 #include "cli/progress.hpp"
 #include "cli/signals.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

@@ -16,6 +16,8 @@ namespace dlx::cli {
 /// The greatest of those that apply is the one to exit with.
 enum class Exit { answered, no_solution, stopped, bad_input };
 
+enum class Export { dlx, knuth, lp, cnf };
+
 /// The command line. A field is named after its flag.
 struct Arguments {
   std::vector<std::string> files;
@@ -26,7 +28,8 @@ struct Arguments {
   bool progress = false;
 
   Format format = Format::automatic;
-  void (*writer)(const Problem&, std::ostream&) = nullptr;
+  std::optional<bool> header;
+  Export to = Export::dlx;
   bool all = false;
   bool numbers = false;
   std::optional<std::uint64_t> limit;

@@ -2,7 +2,7 @@
 
 #include <dlx/error.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <atomic>
@@ -50,6 +50,8 @@ void print_error(std::string_view text) {
 }
 
 std::string complaint(std::string_view message) { return fmt::format("dlx: {}\n", message); }
+
+void print_warning(const std::string& message) { print_error(complaint("warning: " + message)); }
 
 void show_status(std::string_view line) {
   const bool replaces = errors_go_to_terminal();

@@ -13,6 +13,7 @@ void flush();
 void print_error(std::string_view text);
 /// A message as a line for standard error.
 std::string complaint(std::string_view message);
+void print_warning(const std::string& message);
 /// Shows a line that the next output replaces, on a terminal. Elsewhere it stays.
 void show_status(std::string_view line);
 void clear_status();

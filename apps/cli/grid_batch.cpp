@@ -5,7 +5,7 @@
 #include "cli/json.hpp"
 #include "draw/svg.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <memory>
 #include <utility>
@@ -74,7 +74,7 @@ class JobCutter {
   bool open_next() {
     if (opened_ == files_.size()) return false;
     input_ = std::make_unique<Input>(files_[opened_++]);
-    reader_.emplace(input_->stream(), input_->name(), arguments_.box);
+    reader_.emplace(input_->stream(), input_->name(), arguments_.box, print_warning);
     return true;
   }
 

@@ -19,6 +19,7 @@ class JsonLine {
 
   explicit JsonLine(std::string_view status) { add("status", std::string(status)); }
 
+  /// An integer that a double may not hold is added as a string too, under `key` and "_exact".
   JsonLine& add(std::string key, Value value);
   /// Null if there is no value.
   template <class Plain>

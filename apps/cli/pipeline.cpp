@@ -3,12 +3,12 @@
 #include "cli/console.hpp"
 #include "cli/signals.hpp"
 
+#include <dlx/threads.hpp>
 #include <dlx/watchdog.hpp>
 
 #include <condition_variable>
 #include <map>
 #include <mutex>
-#include <thread>
 #include <utility>
 
 namespace dlx::cli {
@@ -31,7 +31,7 @@ class Pipeline {
 
   Report run() {
     serve();
-    helpers_.clear();
+    helpers_.join();
     if (failure_) std::rethrow_exception(failure_);
     if (cut_short_) total_.worsen(Exit::stopped);
     return std::move(total_);
@@ -58,7 +58,9 @@ class Pipeline {
     if (at_end_) return false;
     const std::size_t number = taken_++;
     if (!job->is_last && !std::exchange(is_shared_, true)) {
-      while (helpers_.size() + 1 < settings_.threads) helpers_.emplace_back([this] { serve(); });
+      for (unsigned running = 1;
+           running < settings_.threads && helpers_.start([this] { serve(); });)
+        ++running;
     }
     const bool is_alone = !is_shared_ && job->is_last;
     input.unlock();
@@ -106,7 +108,7 @@ class Pipeline {
   bool is_shared_ = false;
 
   /// Only the first thread touches these, as it alone runs until `is_shared_`.
-  std::vector<std::jthread> helpers_;
+  Threads helpers_;
 
   std::mutex output_mutex_;  // Guards the rest, and the watchdog.
   std::condition_variable printed_more_;

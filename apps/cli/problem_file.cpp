@@ -3,7 +3,7 @@
 #include "cli/console.hpp"
 #include "cli/input.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dlx::cli {
 namespace {
@@ -40,7 +40,8 @@ void warn_of_oddities(const Problem& problem, const std::string& file) {
 
 Problem load_problem(const Arguments& arguments) {
   Input input(or_standard_input(arguments.files).front());
-  Problem problem = read_problem(input.stream(), input.name(), arguments.format);
+  Problem problem = read_problem(input.stream(), input.name(),
+                                 {arguments.format, arguments.header, print_warning});
   warn_of_oddities(problem, input.name());
   return problem;
 }

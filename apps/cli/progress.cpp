@@ -2,7 +2,7 @@
 
 #include "cli/console.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

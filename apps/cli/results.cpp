@@ -3,7 +3,7 @@
 #include "cli/console.hpp"
 #include "cli/json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dlx::cli {
 

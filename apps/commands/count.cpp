@@ -9,7 +9,7 @@
 
 #include <dlx/parts.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iterator>

@@ -98,7 +98,21 @@ Exit run_sample(const Arguments& arguments) {
 }
 
 Exit run_convert(const Arguments& arguments) {
-  arguments.writer(load_problem(arguments), std::cout);
+  const Problem problem = load_problem(arguments);
+  switch (arguments.to) {
+    case Export::dlx:
+      write_dlx(problem, std::cout);
+      break;
+    case Export::knuth:
+      write_knuth(problem, std::cout, print_warning);
+      break;
+    case Export::lp:
+      write_lp(problem, std::cout);
+      break;
+    case Export::cnf:
+      write_cnf(problem, std::cout);
+      break;
+  }
   return Exit::answered;
 }
 

@@ -73,7 +73,7 @@ std::vector<puzzles::Piece> load_pieces(const std::string& name_or_file) {
 
 puzzles::Graph load_graph(const Arguments& arguments) {
   Input input(or_standard_input(arguments.files).front());
-  return puzzles::read_graph(input.stream(), input.name());
+  return puzzles::read_graph(input.stream(), input.name(), {arguments.header, print_warning});
 }
 
 Exit answer(const Arguments& arguments, const puzzles::GraphModel& model) {

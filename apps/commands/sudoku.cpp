@@ -7,7 +7,7 @@
 
 #include <dlx/sudoku/solve.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 
@@ -118,7 +118,7 @@ Exit run_sudoku_generate(const Arguments& arguments) {
 
 Exit run_sudoku_emit(const Arguments& arguments) {
   Input input(or_standard_input(arguments.files).front());
-  sudoku::Reader reader(input.stream(), input.name(), arguments.box);
+  sudoku::Reader reader(input.stream(), input.name(), arguments.box, print_warning);
   const sudoku::Record record = reader.next().value();
   if (!record.grid) throw Error(input.name(), record.line, record.fault);
   if (const auto second = reader.next())

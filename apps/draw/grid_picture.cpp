@@ -2,7 +2,7 @@
 
 #include <dlx/scoring/weights.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -4,28 +4,20 @@
 #include "commands/commands.hpp"
 #include "program/flags.hpp"
 
-#include <fmt/core.h>
-#include <sched.h>
+#include <dlx/threads.hpp>
+
+#include <fmt/format.h>
 #include <CLI/CLI.hpp>
 
 #include <algorithm>
 #include <array>
 #include <map>
+#include <numeric>
 #include <sstream>
-#include <thread>
+#include <utility>
 
 namespace dlx::cli {
 namespace {
-
-unsigned usable_cores() {
-  unsigned cores = std::thread::hardware_concurrency();
-#ifdef __linux__
-  cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-    cores = static_cast<unsigned>(CPU_COUNT(&allowed));
-#endif
-  return std::clamp(cores, 1U, max_threads);
-}
 
 struct CommandEntry {
   std::string_view group;
@@ -79,6 +71,42 @@ constexpr std::string_view overview = R"(Examples:
 Run dlx COMMAND --help for a command's flags.
 Exit: 0 answered, 1 no solution, 2 bad usage or input, 3 stopped.)";
 
+/// The fewest letters to add, drop or change that turn one word into the other.
+std::size_t edit_distance(std::string_view from, std::string_view to) {
+  std::vector<std::size_t> row(to.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : from) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t i = 1; i < row.size(); ++i) {
+      const std::size_t changed = diagonal + (letter == to[i - 1] ? 0 : 1);
+      diagonal = std::exchange(row[i], std::min({changed, row[i] + 1, row[i - 1] + 1}));
+    }
+  }
+  return row.back();
+}
+
+/// Throws `Error` if `word` is no command of `group`, and names the nearest one.
+void check_command(std::string_view group, std::string_view word) {
+  if (word.starts_with('-')) return;
+  std::string nearest;
+  std::size_t least = 3;
+  const auto consider = [&](std::string_view within, std::string_view name) {
+    const std::size_t distance = edit_distance(word, name) + (within == group ? 0 : 1);
+    if (name.empty() || distance >= least) return;
+    least = distance;
+    nearest = fmt::format("{}{}{}", within, within.empty() ? "" : " ", name);
+  };
+  for (const CommandEntry& entry : commands) {
+    consider(entry.group, entry.name);
+    consider("", entry.group);
+  }
+  if (least == 0) return;
+  throw Error(fmt::format("{} is no command; {}", quote(word),
+                          nearest.empty() ? fmt::format("run dlx {}{}--help for a list", group,
+                                                        group.empty() ? "" : " ")
+                                          : fmt::format("did you mean 'dlx {}'?", nearest)));
+}
+
 }  // namespace
 
 Invocation parse_command_line(int argc, const char* const* argv) {
@@ -109,6 +137,8 @@ Invocation parse_command_line(int argc, const char* const* argv) {
     print(text.str());
     return {};
   } catch (const CLI::ParseError& error) {
+    if (argc > 1) check_command("", argv[1]);
+    if (argc > 2 && groups.contains(argv[1])) check_command(argv[1], argv[2]);
     throw Error(fmt::format("{}; add --help for the usage", printable(error.what())));
   }
   if (invocation.command == nullptr) throw Error("no command; run dlx --help for a list");

@@ -5,7 +5,7 @@
 #include "puzzles/graph.hpp"
 #include "puzzles/queens.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <CLI/CLI.hpp>
 
 #include <algorithm>
@@ -81,8 +81,9 @@ class Flags {
 
   void convert() {
     problem_file();
-    choice<decltype(to_.writer)>("--to", "The format to write", to_.writer,
-                                 {{"dlx", write_dlx}, {"lp", write_lp}, {"cnf", write_cnf}})
+    choice<Export>(
+        "--to", "The format to write", to_.to,
+        {{"dlx", Export::dlx}, {"knuth", Export::knuth}, {"lp", Export::lp}, {"cnf", Export::cnf}})
         ->required();
   }
 
@@ -146,7 +147,8 @@ class Flags {
   }
 
   void graph_match() {
-    one_file("An edge list, a DIMACS graph or a DOT graph");
+    one_file("An edge list, or a graph in DIMACS, DOT, Matrix Market or graph6");
+    header("names the columns, or gives the numbers of vertices and edges");
     puzzle(false);
   }
 
@@ -209,6 +211,15 @@ class Flags {
     choice<Format>("--format", "The format of the problem (default: told from its content)",
                    to_.format,
                    {{"dlx", Format::dlx}, {"matrix", Format::matrix}, {"orlib", Format::orlib}});
+    header("gives sizes, or names a matrix's columns");
+  }
+
+  void header(const std::string& meaning) {
+    auto* const yes = app_.add_flag_callback(
+        "--header", [&to = to_] { to.header = true; }, "The first line " + meaning);
+    app_.add_flag_callback(
+            "--no-header", [&to = to_] { to.header = false; }, "The first line is no header")
+        ->excludes(yes);
   }
 
   void problem() {

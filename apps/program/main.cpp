@@ -1,10 +1,10 @@
 #include "cli/console.hpp"
 #include "cli/input.hpp"
+#include "cli/overwriting.hpp"
 #include "cli/signals.hpp"
 #include "program/command_line.hpp"
 
 #include <new>
-#include <system_error>
 
 namespace dlx::cli {
 namespace {
@@ -12,6 +12,7 @@ namespace {
 Exit run(int argc, const char* const* argv) {
   try {
     const auto [command, arguments] = parse_command_line(argc, argv);
+    refuse_to_overwrite_input(arguments);
     catch_signals();
     return command != nullptr ? command(arguments) : Exit::answered;
   } catch (const Interrupted&) {
@@ -20,10 +21,6 @@ Exit run(int argc, const char* const* argv) {
   } catch (const std::bad_alloc&) {
     print_error("dlx: out of memory; allow more, or use fewer threads or a smaller problem\n");
     return Exit::stopped;
-  } catch (const std::system_error& error) {
-    print_error(complaint(std::string("the system refused a request: ") + error.what() +
-                          "; try fewer threads"));
-    return Exit::bad_input;
   } catch (const std::exception& error) {
     print_error(complaint(error.what()));
     return Exit::bad_input;

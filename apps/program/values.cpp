@@ -3,7 +3,7 @@
 #include <dlx/error.hpp>
 #include <dlx/fields.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <cmath>
@@ -13,11 +13,10 @@ namespace {
 
 /// Takes a number that is not negative off the front of `text`.
 std::optional<double> take_amount(std::string_view& text) {
-  double value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc() || !std::isfinite(value) || value < 0) return std::nullopt;
-  text.remove_prefix(static_cast<std::size_t>(end - text.data()));
-  return value;
+  const std::string_view number = text.substr(0, text.find_first_not_of("0123456789.eE+-"));
+  text.remove_prefix(number.size());
+  const auto value = parse_real(number);
+  return value >= 0 ? value : std::nullopt;
 }
 
 std::pair<std::uint64_t, std::uint64_t> parse_pair(std::string_view text,

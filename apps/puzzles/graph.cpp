@@ -1,6 +1,6 @@
 #include "puzzles/graph.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dlx::puzzles {
 namespace {

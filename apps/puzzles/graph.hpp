@@ -3,6 +3,7 @@
 #include <dlx/problem.hpp>
 
 #include <iosfwd>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -18,8 +19,17 @@ struct Graph {
   std::vector<std::pair<std::size_t, std::size_t>> edges;
 };
 
-/// Reads an edge list, DIMACS or DOT. Throws `Error`, naming `name` and the cause.
-Graph read_graph(std::istream& input, const std::string& name);
+struct GraphOptions {
+  /// Whether an edge list starts with the names of its columns, or with its numbers of vertices and
+  /// edges. By default that is told from the content.
+  std::optional<bool> header{};
+  /// Is told where two readings fit. It names the program's flags for `header`.
+  Warn warn{};
+};
+
+/// Reads an edge list, DIMACS, DOT, Matrix Market or graph6. Throws `Error`, naming `name`, the
+/// line and the cause.
+Graph read_graph(std::istream& input, const std::string& name, const GraphOptions& options = {});
 
 struct GraphModel {
   Problem problem;

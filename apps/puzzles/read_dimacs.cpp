@@ -2,10 +2,9 @@
 
 #include <dlx/fields.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <utility>
 
 namespace dlx::puzzles {
 namespace {
@@ -18,44 +17,42 @@ bool is_problem_line(const Line& line) {
   return take_field(rest).find_first_of("0123456789") == 0 && !take_field(rest).empty();
 }
 
+/// Comments, the weights of vertices, and the dimension, points and parameters of a geometric
+/// graph.
+bool says_nothing_of_edges(std::string_view kind) {
+  return kind.starts_with('c') || kind == "n" || kind == "d" || kind == "v" || kind == "x" ||
+         is_comment(kind);
+}
+
 }  // namespace
 
-std::optional<Graph> read_dimacs(const std::vector<Line>& lines, const std::string& name) {
-  if (std::ranges::none_of(lines, is_problem_line)) return std::nullopt;
+std::optional<Graph> read_dimacs(const GraphText& text) {
+  if (std::ranges::none_of(text.lines, is_problem_line)) return std::nullopt;
   Graph graph;
   std::optional<std::size_t> announced;
-  for (const Line& line : lines) {
+  for (const Line& line : text.lines) {
     std::string_view rest = line.text;
-    const auto number = [&](std::string_view meaning, std::size_t least, std::size_t most) {
-      const std::string_view field = take_field(rest);
-      const auto value = parse_integer(field);
-      if (value && std::cmp_greater_equal(*value, least) && std::cmp_less_equal(*value, most))
-        return static_cast<std::size_t>(*value);
-      throw Error(
-          name, line.number,
-          fmt::format("{} cannot be {}; give {} to {}", quote(field), meaning, least, most));
-    };
     const std::string kind = lower_case(take_field(rest));
     if (kind == "p" && !announced) {
       take_field(rest);
-      const std::size_t vertices = number("the number of vertices", 0, max_vertices);
-      announced = number("the number of edges", 0, 2 * max_edges);
-      while (graph.names.size() < vertices)
-        graph.names.push_back(std::to_string(graph.names.size() + 1));
+      const std::size_t vertices =
+          text.take_number(line, rest, "the number of vertices", 0, max_vertices);
+      announced = text.take_number(line, rest, "the number of edges", 0, 2 * max_edges);
+      graph = numbered_vertices(vertices, 1);
     } else if (kind == "e") {
-      const std::size_t from = number("a vertex", 1, graph.names.size());
-      graph.edges.emplace_back(from - 1, number("a vertex", 1, graph.names.size()) - 1);
-    } else if (kind != "c" && kind != "n" && !is_comment(kind)) {
-      throw Error(
-          name, line.number,
-          "this is no line of a DIMACS graph; start an edge with 'e' and a comment with 'c'");
+      const std::size_t from = text.take_number(line, rest, "a vertex", 1, graph.names.size());
+      const std::size_t to = text.take_number(line, rest, "a vertex", 1, graph.names.size());
+      graph.edges.emplace_back(from - 1, to - 1);
+    } else if (!says_nothing_of_edges(kind)) {
+      throw text.error(
+          line, "this is no line of a DIMACS graph; start an edge with 'e' and a comment with 'c'");
     }
   }
   // Some files count each edge from both ends.
   if (graph.edges.size() < announced && 2 * graph.edges.size() != announced) {
-    throw Error(name, lines.back().number,
-                fmt::format("the file ends after {} of {} edges; check that it is whole",
-                            graph.edges.size(), *announced));
+    throw text.error(text.lines.back(),
+                     fmt::format("the file ends after {} of {} edges; check that it is whole",
+                                 graph.edges.size(), *announced));
   }
   return graph;
 }

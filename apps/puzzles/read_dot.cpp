@@ -1,110 +1,162 @@
-#include "puzzles/graph_formats.hpp"
+// Graphviz's DOT, by its grammar. The reader in Boost.Graph refuses much that is valid, and drops
+// the loops of a strict graph.
+#include "puzzles/dot_tokens.hpp"
 
-#include <dlx/error.hpp>
-#include <dlx/fields.hpp>
+#include <fmt/format.h>
 
-#define BOOST_ALLOW_DEPRECATED_HEADERS  // Boost 1.74 includes some of its own.
-#define BOOST_BIND_GLOBAL_PLACEHOLDERS
-#include <boost/graph/adjacency_list.hpp>
-#include <boost/graph/graphviz.hpp>
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <set>
+#include <utility>
 
 namespace dlx::puzzles {
 namespace {
 
-template <class Direction>
-Graph read_as(const std::string& text) {
-  boost::adjacency_list<boost::vecS, boost::vecS, Direction,
-                        boost::property<boost::vertex_name_t, std::string>>
-      parsed;
-  boost::dynamic_properties properties(boost::ignore_other_properties);
-  properties.property("dlx vertex name", get(boost::vertex_name, parsed));
-  boost::read_graphviz(text, parsed, properties, "dlx vertex name");
-  Graph graph;
-  for (const auto vertex : boost::make_iterator_range(vertices(parsed)))
-    graph.names.push_back(get(boost::vertex_name, parsed, vertex));
-  for (const auto edge : boost::make_iterator_range(edges(parsed)))
-    graph.edges.emplace_back(source(edge, parsed), target(edge, parsed));
-  return graph;
-}
+class DotParser {
+ public:
+  explicit DotParser(const GraphText& text) : text_(text), tokens_(text), token_(tokens_.next()) {}
 
-/// The length of the comment, string, word or single character that `text` starts with.
-std::size_t token_length(std::string_view text) {
-  const auto through = [&](std::string_view end) {
-    return std::min(text.find(end, 1), text.size() - end.size()) + end.size();
+  /// Reads up to the graph's first brace, and returns whether there is one.
+  bool read_opening() {
+    accept("strict");
+    arrow_ = accept("graph") ? "--" : accept("digraph") ? "->" : "";
+    if (!arrow_.empty() && token_.kind == Kind::name) advance();
+    return !arrow_.empty() && is("{");
+  }
+
+  /// The vertices are in the order of their names.
+  Graph read_body() {
+    Subgraph root;
+    read_statements(root, 0);
+    accept(";");
+    if (token_.kind != Kind::end) throw unexpected("the end of the file, after one graph");
+    Graph graph;
+    std::vector<std::size_t> places(numbers_.size());
+    for (const auto& [name, number] : numbers_) {
+      places[number] = graph.names.size();
+      graph.names.push_back(name);
+    }
+    for (const auto& [from, to] : edges_) graph.edges.emplace_back(places[from], places[to]);
+    return graph;
+  }
+
+ private:
+  using Kind = DotToken::Kind;
+  using Vertices = std::set<std::size_t>;
+  /// One with a name can be opened again, and then stands for all that it has held.
+  struct Subgraph {
+    Vertices vertices;
+    std::map<std::string, std::unique_ptr<Subgraph>> named;
   };
-  if (text.starts_with("/*")) return through("*/");
-  if (text.starts_with("//") || text.starts_with('#')) return through("\n");
-  std::size_t length = 1;
-  if (text.starts_with('"')) {
-    while (length < text.size() && text[length] != '"') length += text[length] == '\\' ? 2 : 1;
-    return std::min(length + 1, text.size());
-  }
-  for (int open = text.starts_with('<') ? 1 : 0; open > 0 && length < text.size(); ++length) {
-    open += text[length] == '<' ? 1 : text[length] == '>' ? -1 : 0;
-  }
-  return std::max(length, std::min(text.find_first_of(" \t\n{}[];,=:-/\"<"), text.size()));
-}
+  static constexpr int deepest = 100;
 
-std::string_view take_token(std::string_view& text) {
-  const std::string_view token = text.substr(0, token_length(text));
-  text.remove_prefix(token.size());
-  return token;
-}
-
-bool is_space_or_comment(std::string_view token) { return token.find_first_of(" \t\n/#") == 0; }
-
-/// Takes the next token that has a meaning off `text`, and gives it in small letters.
-std::string take_word(std::string_view& text) {
-  while (!text.empty()) {
-    const std::string_view token = take_token(text);
-    if (!is_space_or_comment(token)) return lower_case(token);
+  void read_statements(Subgraph& within, int depth) {
+    if (depth > deepest)
+      throw Error(text_.name, token_.line, "the subgraphs are nested too deeply; flatten them");
+    expect("{");
+    while (!accept("}")) {
+      if (accept(";")) continue;
+      if (!accept("graph") && !accept("node") && !accept("edge")) read_chain(within, depth);
+      while (accept("[")) skip_attributes();
+    }
   }
-  return "";
-}
 
-/// DOT lets a subgraph do without its keyword, as in `a -- {b c}`, and Boost 1.74 does not.
-std::string with_subgraph_keywords(std::string_view text) {
-  constexpr int deepest = 100;  // The parser recurses.
-  std::string spelled;
-  int depth = 0;
-  int since_keyword = 2;
-  while (!text.empty()) {
-    const std::string_view token = take_token(text);
-    if (token == "{" && ++depth > 1 && since_keyword > 1) spelled += " subgraph ";
-    if (token == "}" && depth > 0) --depth;
-    if (depth > deepest) throw Error("its subgraphs are nested too deeply");
-    spelled += token;
-    if (is_space_or_comment(token)) continue;
-    since_keyword = lower_case(token) == "subgraph" ? 0
-                    : token == "{"                  ? 2
-                                                    : std::min(since_keyword + 1, 2);
+  /// Vertices, or several lots of them with edges between, or else `name = value`.
+  void read_chain(Subgraph& within, int depth) {
+    Vertices tails = read_vertices(within, depth);
+    while (accept(arrow_)) {
+      Vertices heads = read_vertices(within, depth);
+      if (edges_.size() + std::uint64_t{tails.size()} * heads.size() > 2 * max_edges) {
+        throw Error(text_.name, token_.line,
+                    fmt::format("the graph is past the limit of {} edges; split it", max_edges));
+      }
+      for (const std::size_t tail : tails) {
+        for (const std::size_t head : heads) edges_.emplace_back(tail, head);
+      }
+      tails = std::move(heads);
+    }
   }
-  return spelled;
-}
+
+  Vertices read_vertices(Subgraph& within, int depth) {
+    Vertices vertices = is("{") || is("subgraph") ? read_subgraph(within, depth) : read_list();
+    if (depth > 0) within.vertices.insert(vertices.begin(), vertices.end());
+    return vertices;
+  }
+
+  Vertices read_subgraph(Subgraph& within, int depth) {
+    std::unique_ptr<Subgraph> unnamed;
+    auto& subgraph =
+        accept("subgraph") && token_.kind == Kind::name ? within.named[take_name()] : unnamed;
+    if (!subgraph) subgraph = std::make_unique<Subgraph>();
+    read_statements(*subgraph, depth + 1);
+    return subgraph->vertices;
+  }
+
+  Vertices read_list() {
+    Vertices vertices;
+    do {
+      const std::string name = take_name();
+      if (vertices.empty() && accept("=")) {
+        take_name();
+        break;
+      }
+      vertices.insert(numbers_.try_emplace(name, numbers_.size()).first->second);
+      while (accept(":")) take_name();  // A port is a place on the vertex.
+    } while (accept(","));
+    return vertices;
+  }
+
+  void skip_attributes() {
+    while (!accept("]")) {
+      take_name();
+      if (accept("=")) take_name();
+      if (!accept(",")) accept(";");
+    }
+  }
+
+  DotToken advance() { return std::exchange(token_, tokens_.next()); }
+  [[nodiscard]] bool is(std::string_view text) const {
+    return token_.kind != Kind::name && token_.text == text;
+  }
+  bool accept(std::string_view text) {
+    if (!is(text)) return false;
+    advance();
+    return true;
+  }
+  void expect(std::string_view mark) {
+    if (!accept(mark)) throw unexpected(quote(mark));
+  }
+  std::string take_name() {
+    if (token_.kind != Kind::name)
+      throw unexpected(is("--") || is("->") ? "a name, or " + quote(arrow_) + " after one"
+                                            : "a name");
+    return advance().text;
+  }
+  [[nodiscard]] Error unexpected(std::string_view wanted) const {
+    return {text_.name, token_.line,
+            fmt::format("DOT needs {} here, not {}; correct it", wanted,
+                        token_.kind == Kind::end ? "the end of the file" : quote(token_.text))};
+  }
+
+  const GraphText& text_;
+  DotTokens tokens_;
+  DotToken token_;
+  std::string_view arrow_;
+  std::map<std::string, std::size_t> numbers_;
+  std::vector<std::pair<std::size_t, std::size_t>> edges_;
+};
 
 }  // namespace
 
-std::optional<Graph> read_dot(const std::vector<Line>& lines, const std::string& name) {
-  std::string text;
-  for (const Line& line : lines) text.append(line.text).push_back('\n');
-  std::string_view rest = text;
-  std::string kind = take_word(rest);
-  if (kind == "strict") kind = take_word(rest);
-  if ((kind != "graph" && kind != "digraph") || rest.find('{') == std::string_view::npos)
-    return std::nullopt;
+std::optional<Graph> read_dot(const GraphText& text) {
+  std::optional<DotParser> parser;
   try {
-    const std::string spelled = with_subgraph_keywords(text);
-    return kind == "graph" ? read_as<boost::undirectedS>(spelled)
-                           : read_as<boost::directedS>(spelled);
-  } catch (const std::bad_alloc&) {
-    throw;
-  } catch (const std::exception& error) {
-    // The parser names the token at fault but not its place.
-    throw Error(name, lines.end()[-std::ranges::count(rest, '\n')].number,
-                "the DOT graph that starts here cannot be read: " +
-                    printable(std::string_view(error.what()).substr(0, 200)) +
-                    "; check it with Graphviz");
+    if (!parser.emplace(text).read_opening()) return std::nullopt;
+  } catch (const Error&) {
+    return std::nullopt;
   }
+  return parser->read_body();
 }
 
 }  // namespace dlx::puzzles

@@ -3,7 +3,7 @@
 #include <dlx/fields.hpp>
 #include <dlx/line_reader.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
@@ -13,27 +13,56 @@ namespace {
 
 constexpr std::size_t max_bytes = std::size_t{256} << 20;
 
-Graph read_any(const std::vector<Line>& lines, const std::string& name) {
-  if (auto graph = read_dot(lines, name)) return std::move(*graph);
-  if (auto graph = read_dimacs(lines, name)) return std::move(*graph);
-  return read_edge_list(lines, name);
+Graph read_any(const GraphText& text, const GraphOptions& options) {
+  for (const auto read : {read_matrix_market, read_dot, read_dimacs, read_graph6}) {
+    if (auto graph = read(text)) return std::move(*graph);
+  }
+  return read_edge_list(text, options);
 }
 
 }  // namespace
 
-Graph read_graph(std::istream& input, const std::string& name) {
+std::size_t GraphText::take_number(const Line& line, std::string_view& rest,
+                                   std::string_view meaning, std::size_t least,
+                                   std::size_t most) const {
+  const std::string_view field = take_field(rest);
+  const auto value = parse_integer(field);
+  if (value && std::cmp_greater_equal(*value, least) && std::cmp_less_equal(*value, most))
+    return static_cast<std::size_t>(*value);
+  throw error(line,
+              fmt::format("{} cannot be {}; give {} to {}", quote(field), meaning, least, most));
+}
+
+bool is_comment(std::string_view line) {
+  line = trim(line);
+  return line.starts_with('#') || line.starts_with('%') || line.starts_with("//");
+}
+
+Graph numbered_vertices(std::size_t count, std::size_t first) {
+  Graph graph;
+  while (graph.names.size() < count)
+    graph.names.push_back(std::to_string(first + graph.names.size()));
+  return graph;
+}
+
+Graph read_graph(std::istream& input, const std::string& name, const GraphOptions& options) {
   LineReader reader(input, name);
-  std::vector<Line> lines;
+  GraphText text{name, {}};
   std::size_t bytes = 0;
   while (const auto line = reader.next()) {
-    if (!trim(*line).empty()) lines.push_back({reader.line_number(), std::string(trim(*line))});
+    if (!trim(*line).empty()) {
+      const std::size_t first = line->find_first_not_of(' ');
+      text.lines.push_back(
+          {reader.line_number(),
+           std::string(line->substr(first, line->find_last_not_of(' ') + 1 - first))});
+    }
     bytes += line->size();
-    if (bytes > max_bytes || lines.size() > 2 * max_edges) {
+    if (bytes > max_bytes || text.lines.size() > 2 * max_edges) {
       throw reader.error(fmt::format("the graph is past the limit of {} edges or {} MiB; split it",
                                      max_edges, max_bytes >> 20));
     }
   }
-  Graph graph = read_any(lines, name);
+  Graph graph = read_any(text, options);
   for (auto& [from, to] : graph.edges) {
     if (from > to) std::swap(from, to);
   }

@@ -3,7 +3,7 @@
 #include <dlx/fields.hpp>
 #include <dlx/line_reader.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -31,6 +31,21 @@ void check_volume(const std::vector<long long>& sides, std::string_view what) {
   for (const long long side : sides) volume *= static_cast<double>(side);
   if (volume < 1 || volume > max_cells)
     throw Error(fmt::format("{} must span 1 to {} cells; give another size", what, max_cells));
+}
+
+/// A '#' is a cell too, so it starts a comment only at the start of a line and before a title.
+bool is_remark(std::string_view line) {
+  line = trim(line);
+  const std::size_t start = line.find_first_not_of('#');
+  if (start == 0 || start == std::string_view::npos) return false;
+  // Other programs draw with these too, so a row of them is a slip to be reported.
+  const auto marks_in = [](std::string_view field) {
+    return field.find_first_not_of("#.?xXoO*_") == std::string_view::npos ? field.size() : 0;
+  };
+  const bool is_apart = line[start] == ' ' || line[start] == '\t';
+  const bool may_be_row =
+      !is_apart && (line.size() < start + 3 || line.find_first_of("#.?", start) < line.find(' '));
+  return !may_be_row && is_title(split_fields(line.substr(start)), line.size(), marks_in);
 }
 
 /// The lines of one drawing. An empty line starts the next layer.
@@ -81,7 +96,8 @@ class Drawing {
 /// "NAME", "NAME 3", "NAME 0:2" or "NAME any".
 Piece read_heading(std::string_view line, const LineReader& reader) {
   Piece piece{std::string(take_field(line)), {}};
-  const std::string_view copies = trim(line);
+  const std::size_t hash = std::min(line.find('#'), line.size());
+  const std::string_view copies = trim(is_remark(line.substr(hash)) ? line.substr(0, hash) : line);
   if (copies.empty()) return piece;
   if (lower_case(copies) == "any") return {piece.name, {}, std::nullopt};
   const std::size_t colon = copies.find(':');
@@ -127,7 +143,9 @@ std::optional<Board> box_board(std::string_view size) {
 Board read_board(std::istream& input, const std::string& name) {
   LineReader reader(input, name);
   Drawing drawing;
-  while (const auto line = reader.next()) drawing.add_line(*line, reader, "#?.");
+  while (const auto line = reader.next()) {
+    if (!is_remark(*line)) drawing.add_line(*line, reader, "#?.");
+  }
   if (drawing.is_empty()) throw reader.error("the board has no cells; draw each as '#'");
   return drawing.finish();
 }
@@ -161,6 +179,7 @@ std::vector<Piece> read_pieces(std::istream& input, const std::string& name) {
     }
   };
   while (const auto line = reader.next()) {
+    if (is_remark(*line)) continue;
     const std::string_view text = trim(*line);
     if (text.empty() || text.starts_with('#') || text.starts_with('.')) {
       if (pieces.empty() && !text.empty())
@@ -177,6 +196,7 @@ std::vector<Piece> read_pieces(std::istream& input, const std::string& name) {
                       quote(pieces.back().name)));
     }
   }
+  if (pieces.empty()) throw reader.error("the file holds only comments; add a piece");
   finish_piece();
   return pieces;
 }

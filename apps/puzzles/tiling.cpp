@@ -1,6 +1,6 @@
 #include "puzzles/tiling.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -6,7 +6,7 @@
 #include <dlx/search.hpp>
 #include <dlx/watchdog.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -4,13 +4,21 @@
 
 #include <dlx/best.hpp>
 
+#ifndef __SIZEOF_INT128__
+#include <boost/multiprecision/cpp_int.hpp>
+#endif
+
 #include <span>
 #include <vector>
 
 namespace dlx::detail {
 
 /// Holds any sum of costs.
+#ifdef __SIZEOF_INT128__
 __extension__ using Total = __int128;
+#else
+using Total = boost::multiprecision::int128_t;
+#endif
 
 /// The costs as the search sees them: to be minimized, and made as small as exact arithmetic can.
 /// Covers of the root subproblem rank by these just as they do by the costs given.

@@ -1,11 +1,12 @@
 #include "count/memory_budget.hpp"
 
+#include "run/control_groups.hpp"
+
 #include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <fstream>
-#include <string>
+#include <limits>
 
 namespace dlx::detail {
 namespace {
@@ -14,24 +15,13 @@ namespace {
 std::uint64_t memory_allowed() {
   auto allowed = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) *
                  static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
+  allowed = std::min<std::uint64_t>(allowed, std::numeric_limits<std::size_t>::max());
   for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
     rlimit limit{};
     if (getrlimit(resource, &limit) == 0)
       allowed = std::min<std::uint64_t>(allowed, limit.rlim_cur);
   }
-  std::ifstream groups("/proc/self/cgroup");
-  for (std::string line; std::getline(groups, line);) {
-    const bool is_unified = line.starts_with("0::");
-    if (!is_unified && line.find(":memory:") == std::string::npos) continue;
-    for (std::string group = line.substr(line.rfind(':') + 1) + '/';
-         group.find('/') != std::string::npos;) {
-      group.erase(group.rfind('/'));
-      std::ifstream file(is_unified ? "/sys/fs/cgroup" + group + "/memory.max"
-                                    : "/sys/fs/cgroup/memory" + group + "/memory.limit_in_bytes");
-      if (std::uint64_t limit = 0; file >> limit) allowed = std::min(allowed, limit);
-    }
-  }
-  return allowed;
+  return std::min(allowed, ControlGroups().memory().value_or(allowed));
 }
 
 /// The rest is for the program, the problem, and blocks that the allocator has not yet given back.

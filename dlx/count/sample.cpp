@@ -3,7 +3,7 @@
 
 #include <dlx/watchdog.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dlx {
 namespace {

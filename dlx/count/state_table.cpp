@@ -9,7 +9,7 @@ void StateTable::reset(std::size_t count_words, std::size_t expected) {
 }
 
 void StateTable::index(std::size_t slot_count) {
-  if (slot_count > (std::size_t{1} << 32)) throw MemoryBudget::Exhausted();
+  if (slot_count / 2 > (std::size_t{1} << 31)) throw MemoryBudget::Exhausted();
   if (slot_count > slots_.capacity()) slots_ = decltype(slots_)(slots_.get_allocator());
   slots_.assign(slot_count, 0);
   shift_ = std::countl_zero(slot_count) + 1;

@@ -1,6 +1,7 @@
 #include "count/sweep.hpp"
 
-#include <future>
+#include <dlx/threads.hpp>
+
 #include <utility>
 
 namespace dlx::detail {
@@ -13,16 +14,12 @@ constexpr std::size_t keys_worth_threads = 1 << 15;
 
 template <class Call>
 void for_each_shard(std::size_t shards, bool in_parallel, Call call) {
-  std::vector<std::future<void>> others;
+  Threads others;
   for (std::size_t shard = 1; shard < shards; ++shard) {
-    if (in_parallel) {
-      others.push_back(std::async(std::launch::async, call, shard));
-    } else {
-      call(shard);
-    }
+    if (!in_parallel || !others.start([&call, shard] { call(shard); })) call(shard);
   }
   call(0);
-  for (auto& other : others) other.get();
+  others.join();
 }
 
 }  // namespace

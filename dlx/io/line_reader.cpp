@@ -1,7 +1,7 @@
 #include <dlx/fields.hpp>
 #include <dlx/line_reader.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <boost/locale/encoding_utf.hpp>
 
 #include <algorithm>

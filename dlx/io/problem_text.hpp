@@ -2,6 +2,7 @@
 
 #include <dlx/line_reader.hpp>
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,14 +10,16 @@
 namespace dlx::detail {
 
 /// The lines of a problem file that say something: comments and blank lines are gone, and
-/// continued lines are joined. All are held, since the format shows only in the whole.
+/// continued lines are joined. Indents stay, as a tab may be an empty cell. All are held, since the
+/// format shows only in the whole.
 class ProblemText {
  public:
-  static constexpr std::size_t max_bytes = std::size_t{4} << 30;
+  static constexpr std::uint64_t max_bytes = std::uint64_t{4} << 30;
 
   /// Throws `Error` if no line is left.
   explicit ProblemText(LineReader& reader);
 
+  [[nodiscard]] std::size_t bytes() const { return characters_.size(); }
   [[nodiscard]] std::size_t size() const { return lines_.size(); }
   [[nodiscard]] std::string_view operator[](std::size_t index) const;
   [[nodiscard]] Error error(std::size_t index, std::string_view cause) const {

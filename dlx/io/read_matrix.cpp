@@ -2,7 +2,7 @@
 
 #include <dlx/fields.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
@@ -13,6 +13,7 @@ namespace {
 constexpr std::string_view between_cells = ",; \t\"";
 
 char separator_of(std::string_view line) {
+  line = trim(line);
   const std::size_t at = line.find_first_of(",;\t");
   return at == std::string_view::npos ? ' ' : line[at];
 }
@@ -29,23 +30,16 @@ std::optional<bool> parse_bit(std::string_view cell) {
 
 bool is_empty_row(std::string_view line) { return take_field(line, between_cells).empty(); }
 
-bool starts_with_integer(std::string_view line) {
-  return parse_integer(take_field(line, between_cells)).has_value();
-}
-
 std::size_t count_cells(std::string_view row) {
   std::size_t cells = 0;
   while (!take_field(row, between_cells).empty()) ++cells;
   return cells;
 }
 
-/// Above the rows of a spreadsheet, a comment, or words that fill only the first cell.
-bool is_title(std::string_view line, char separator, std::size_t columns) {
-  if (separator == ' ' || is_matrix_row(line)) return false;
-  const std::vector<std::string> cells = split_cells(line, separator);
-  if (cells.size() == columns) return false;
-  if (line.starts_with('#')) return true;
-  return cells.size() == 1 && !starts_with_integer(line);
+/// A header may be split another way than the rows.
+std::vector<std::string> cells_of_header(std::string_view line, char separator) {
+  return split_cells(
+      line, line.find(separator) != std::string_view::npos ? separator : separator_of(line));
 }
 
 /// The names in a header, or none if it gives sizes, which must then be right.
@@ -64,8 +58,7 @@ std::vector<std::string> read_header(std::string_view line, char separator, std:
                     quote(line), rows, columns));
   }
   if (columns <= 2 && sizes.size() == columns && std::cmp_equal(sizes.back(), columns)) return {};
-  auto names = split_cells(
-      line, line.find(separator) != std::string_view::npos ? separator : separator_of(line));
+  auto names = cells_of_header(line, separator);
   if (names.size() != columns) {
     throw Error(
         fmt::format("the header has {} names for {} columns; name each, or start a title with '|'",
@@ -80,52 +73,78 @@ std::vector<std::string> read_header(std::string_view line, char separator, std:
 
 /// Throws `Error` at a cell that is not a bit, so that a bad cell is not taken for a wrong length.
 std::vector<bool> read_row(std::string_view line) {
-  for (const std::string_view gap : {",,", ";;"}) {
-    const std::size_t at = line.starts_with(gap[0]) ? 0 : line.find(gap);
-    if (at != std::string_view::npos && !is_empty_row(line.substr(at)))
-      throw Error("this row has an empty cell; write 0 or 1 there");
-  }
   std::vector<bool> bits;
-  for (auto cell = take_field(line, between_cells); !cell.empty();
-       cell = take_field(line, between_cells)) {
-    const auto bit = parse_bit(cell);
-    if (!bit)
-      throw Error(
-          fmt::format("{} is in a matrix row; write 0 or 1, remove any column of labels, and start "
-                      "a title with '|'",
-                      quote(cell)));
-    bits.push_back(*bit);
+  const char separator = separator_of(line);
+  const std::vector<std::string> cells = split_cells(line, separator);
+  for (std::string_view rest : cells) {
+    for (auto cell = take_field(rest, between_cells); !cell.empty();
+         cell = take_field(rest, between_cells)) {
+      const auto bit = parse_bit(cell);
+      if (!bit) {
+        throw Error(fmt::format(
+            "{} is in a matrix row; write 0 or 1, remove any column of labels, and start a title "
+            "with '|'",
+            quote(cell)));
+      }
+      bits.push_back(*bit);
+    }
   }
+  // Several tabs may only line the columns up, unless the gaps could stand for the 0s.
+  const bool is_lined_up = separator == '\t' && std::ranges::count(bits, false) != 0;
+  if (std::ranges::count(cells, "") != 0 && !is_lined_up)
+    throw Error("this row has an empty cell; write 0 or 1 there");
   return bits;
 }
 
-void add_row(Problem& problem, std::string_view line) {
-  std::vector<Use> uses;
-  ItemId column = 0;
-  for (const bool bit : read_row(line)) {
-    if (bit) uses.emplace_back(column);
-    ++column;
-  }
-  if (column != problem.item_count()) {
+void add_row(Problem& problem, const std::vector<bool>& bits) {
+  if (bits.size() != problem.item_count()) {
     throw Error(
         fmt::format("this row has {} values, not {}; give a 0 or 1 for each column, or the format "
                     "if this is no matrix",
-                    column, problem.item_count()));
+                    bits.size(), problem.item_count()));
+  }
+  std::vector<Use> uses;
+  for (ItemId column = 0; column < bits.size(); ++column) {
+    if (bits[column]) uses.emplace_back(column);
   }
   problem.add_option(uses);
 }
 
+std::size_t bits_in(std::string_view cell) { return is_matrix_row(cell) ? 1 : 0; }
+
+/// Drops the titles above the first row. The last of them stays if it is meant as a header.
 void drop_titles(const ProblemText& text, std::vector<std::size_t>& lines) {
   const auto row =
       std::ranges::find_if(lines, [&](std::size_t line) { return is_matrix_row(text[line]); });
   if (row == lines.end()) return;
   const char separator = separator_of(text[*row]);
   const std::size_t columns = count_cells(text[*row]);
-  auto first = lines.begin();
-  while (is_title(text[*first], separator, columns)) ++first;
-  // The last of them may be a header that is split another way.
-  if (first == row && first != lines.begin() && count_cells(text[first[-1]]) == columns) --first;
-  lines.erase(lines.begin(), first);
+  const auto is_skipped = [&](std::size_t index) {
+    const std::string_view line = trim(text[index]);
+    const std::vector<std::string> cells = split_cells(text[index], separator);
+    if (index == row[-1] && (cells.size() == columns || count_cells(line) == columns)) return false;
+    if (line.starts_with('#')) return true;
+    std::string_view rest = line;
+    return is_title(cells, 1, bits_in) && !parse_integer(take_field(rest, between_cells)) &&
+           (cells.size() == 1 || index != row[-1]);
+  };
+  // With spaces between the bits, words above them may as well be the items of a DLX file.
+  if (separator != ' ')
+    lines.erase(lines.begin(), std::find_if_not(lines.begin(), row, is_skipped));
+}
+
+/// A first line that fits both as a row and as names, or nearly so.
+std::optional<std::string_view> doubt_of_header(std::string_view line, bool has_header) {
+  const std::vector<std::string> cells = split_cells(line, separator_of(line));
+  bool counts_up = true;
+  for (std::size_t i = 0; i < cells.size(); ++i)
+    counts_up = counts_up && cells[i] == std::to_string(i);
+  if (!has_header && counts_up && cells.size() == 2 && separator_of(line) == ',')
+    return "this line is read as a row; if it numbers the columns, pass --header";
+  const auto is_integer = [](const std::string& cell) { return parse_integer(cell).has_value(); };
+  if (has_header && !is_title(cells, 1, bits_in) && !std::ranges::all_of(cells, is_integer))
+    return "this line is read as the columns' names; if it is a row, pass --no-header";
+  return std::nullopt;
 }
 
 }  // namespace
@@ -144,14 +163,15 @@ bool resembles_matrix_row(std::string_view line) {
   return parse_bit(first) || first == "true" || first == "false" || has_label;
 }
 
-Problem read_matrix(const ProblemText& text) {
+Reading read_matrix(const ProblemText& text, const ReadOptions& options) {
   std::vector<std::size_t> filled;
   for (std::size_t index = 0; index < text.size(); ++index) {
     if (!is_empty_row(text[index])) filled.push_back(index);
   }
   if (filled.empty()) throw text.error(0, "the matrix has no values; add rows of 0s and 1s");
   drop_titles(text, filled);
-  const bool has_header = filled.size() > 1 && !is_matrix_row(text[filled[0]]);
+  const bool has_header =
+      filled.size() > 1 && options.header.value_or(!is_matrix_row(text[filled[0]]));
   const std::size_t first_row = filled[has_header ? 1 : 0];
   std::size_t columns = 0;
   text.read_lines(first_row, first_row + 1,
@@ -167,9 +187,13 @@ Problem read_matrix(const ProblemText& text) {
     }
   });
   text.read_lines(first_row, text.size(), [&](std::string_view line) {
-    if (!is_empty_row(line)) add_row(problem, line);
+    if (!is_empty_row(line)) add_row(problem, read_row(line));
   });
-  return problem;
+  Reading reading{std::move(problem)};
+  if (const auto doubt = doubt_of_header(text[filled[0]], has_header);
+      doubt && !options.header.has_value())
+    reading.doubts.push_back(text.error(filled[0], *doubt));
+  return reading;
 }
 
 }  // namespace dlx::detail

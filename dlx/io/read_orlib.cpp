@@ -4,7 +4,7 @@
 
 #include <dlx/fields.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 #include <utility>
@@ -79,8 +79,7 @@ Problem read_orlib(const ProblemText& text) {
     throw numbers.error(fmt::format(
         "there is more after the {} columns announced; correct the first line", columns));
   }
-  constexpr long long most_empty_rows = 100'000;
-  if (rows > std::ssize(uses) + most_empty_rows) {
+  if (rows > std::ssize(uses) + most_unnamed_items) {
     throw text.error(
         0,
         fmt::format("{} rows are announced, but the columns name only {}; correct the first line",

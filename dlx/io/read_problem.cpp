@@ -1,6 +1,9 @@
 #include "io/readers.hpp"
 
+#include <dlx/fields.hpp>
 #include <dlx/io.hpp>
+
+#include <fmt/format.h>
 
 #include <exception>
 
@@ -20,44 +23,63 @@ bool resembles_matrix(const ProblemText& text) {
   std::size_t likely_rows = 0;
   for (std::size_t index = 0; index < text.size(); ++index)
     likely_rows += resembles_matrix_row(text[index]) ? 1 : 0;
-  const bool is_spreadsheet = text[text.size() - 1].find_first_of(",;\t") != std::string_view::npos;
+  const bool is_spreadsheet =
+      trim(text[text.size() - 1]).find_first_of(",;\t") != std::string_view::npos;
   return 3 * likely_rows > (is_spreadsheet ? 1 : 2) * text.size();
 }
 
+/// Numbers can be the names of items, so a small file of another format may be DLX as well.
+Reading with_doubt_of_format(Reading reading, std::string_view taken_for, const ProblemText& text,
+                             const ReadOptions& options) {
+  if (text.size() > 1 && text[0].find_first_of(",;") == std::string_view::npos &&
+      attempt([&] { return read_dlx(text, options); })) {
+    reading.doubts.push_back(text.error(
+        0, fmt::format("this is read as {}; if the numbers name items, pass --format dlx",
+                       taken_for)));
+  }
+  return reading;
+}
+
 // DLX is the last resort, but a damaged file of another kind should hear what is wrong with it.
-Problem read_any(const ProblemText& text) {
-  if (text[0].starts_with('<')) return read_dlx(text);
-  if (is_plain_matrix(text)) return read_matrix(text);
+Reading read_any(const ProblemText& text, const ReadOptions& options) {
+  if (is_plain_matrix(text))
+    return with_doubt_of_format(read_matrix(text, options), "a 0/1 matrix", text, options);
   std::exception_ptr as_orlib;
   try {
-    if (resembles_orlib(text)) return read_orlib(text);
+    if (options.header != false && resembles_orlib(text))
+      return with_doubt_of_format({read_orlib(text)}, "an OR-Library file", text, options);
   } catch (const Error&) {
     as_orlib = std::current_exception();
   }
   try {
-    return read_dlx(text);
+    return read_dlx(text, options);
   } catch (const Error&) {
-    if (resembles_matrix(text)) return read_matrix(text);
+    if (resembles_matrix(text)) return read_matrix(text, options);
     std::rethrow_exception(as_orlib ? as_orlib : std::current_exception());
   }
+}
+
+Reading read_as_asked(const ProblemText& text, const ReadOptions& options) {
+  if (options.format == Format::matrix) return read_matrix(text, options);
+  if (options.format == Format::orlib) return {read_orlib(text)};
+  if (auto problem = read_miniexact(text)) return {std::move(*problem)};
+  return options.format == Format::dlx ? read_dlx(text, options) : read_any(text, options);
 }
 
 }  // namespace
 }  // namespace detail
 
-Problem read_problem(std::istream& input, const std::string& name, Format format) {
+Problem read_problem(std::istream& input, const std::string& name, const ReadOptions& options) {
   LineReader reader(input, name);
-  const detail::ProblemText text(reader);
-  switch (format) {
-    case Format::dlx:
-      return detail::read_dlx(text);
-    case Format::matrix:
-      return detail::read_matrix(text);
-    case Format::orlib:
-      return detail::read_orlib(text);
-    default:
-      return detail::read_any(text);
+  detail::Reading reading = detail::read_as_asked(detail::ProblemText(reader), options);
+  for (const Error& doubt : reading.doubts) {
+    if (options.warn) options.warn(doubt.what());
   }
+  return std::move(reading.problem);
+}
+
+Problem read_problem(std::istream& input, const std::string& name, Format format) {
+  return read_problem(input, name, ReadOptions{format});
 }
 
 }  // namespace dlx

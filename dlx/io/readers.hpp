@@ -2,13 +2,35 @@
 
 #include "io/problem_text.hpp"
 
-#include <dlx/problem.hpp>
+#include <dlx/io.hpp>
 
+#include <optional>
+#include <vector>
+
+// A reader for each format of problem. Each throws `Error` at a fault.
 namespace dlx::detail {
 
-Problem read_dlx(const ProblemText& text);
-Problem read_matrix(const ProblemText& text);
+/// One way to read a text. Its doubts are told only if it is the one chosen.
+struct Reading {
+  Problem problem;
+  std::vector<Error> doubts{};
+};
+
+/// What `read` gives, or nothing if it throws `Error`.
+template <class Read>
+auto attempt(Read read) -> std::optional<decltype(read())> {
+  try {
+    return read();
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
+Reading read_dlx(const ProblemText& text, const ReadOptions& options);
+Reading read_matrix(const ProblemText& text, const ReadOptions& options);
 Problem read_orlib(const ProblemText& text);
+/// Nothing unless `text` opens as one of miniexact's two formats does.
+std::optional<Problem> read_miniexact(const ProblemText& text);
 
 /// Whether every field of `line` is 0 or 1.
 bool is_matrix_row(std::string_view line);
@@ -16,5 +38,9 @@ bool is_matrix_row(std::string_view line);
 bool resembles_matrix_row(std::string_view line);
 /// Whether `text` is all integers and opens like an OR-Library file; it may yet be a damaged one.
 bool resembles_orlib(const ProblemText& text);
+
+/// A first line may announce this many more items than the file has room to name. With no limit,
+/// a few bytes could take gigabytes.
+inline constexpr long long most_unnamed_items = 100'000;
 
 }  // namespace dlx::detail

@@ -1,3 +1,5 @@
+#include "io/quotes.hpp"
+
 #include <dlx/io.hpp>
 
 #include <algorithm>
@@ -17,7 +19,12 @@ class Namer {
     std::ranges::replace_if(
         safe, [](char c) { return std::string_view(" |:;<>\\").find(c) != std::string_view::npos; },
         '_');
-    if (safe.starts_with("//") || safe.starts_with("\xef\xbb\xbf")) safe.insert(0, "_");
+    if (detail::leaves_quote_open(safe))
+      std::ranges::replace_if(
+          safe, [](char c) { return c == '[' || c == ']'; }, '_');
+    if (detail::leaves_quote_open(safe) || safe.starts_with("//") ||
+        safe.starts_with("\xef\xbb\xbf"))
+      safe.insert(0, "_");
     std::string unique = safe;
     while (!given_.insert(unique).second) unique = safe + "_" + std::to_string(++repeats_);
     return unique;
@@ -38,9 +45,13 @@ std::vector<std::string> item_names(const Problem& problem, Namer& namer) {
   for (OptionId option = 0; all_numbers && option < problem.option_count(); ++option) {
     all_numbers = std::ranges::all_of(problem.uses(option), is_number, &Use::item);
   }
+  // Nor may a line of items pass for the header "p xc 2 1".
+  const bool has_header_words =
+      problem.find_item("p") && (problem.find_item("xc") || problem.find_item("xcc"));
   std::vector<std::string> names;
   for (ItemId item = 0; item < problem.item_count(); ++item) {
-    names.push_back(namer.name((all_numbers && is_number(item) ? "i" : "") + problem.name(item)));
+    names.push_back(namer.name(((all_numbers || has_header_words) && is_number(item) ? "i" : "") +
+                               problem.name(item)));
   }
   return names;
 }

@@ -4,7 +4,7 @@
 
 #include <dlx/io.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ostream>
 

@@ -1,6 +1,6 @@
 #include <dlx/error.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dlx {
 

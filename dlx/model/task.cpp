@@ -1,6 +1,6 @@
 #include "model/task.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -7,6 +7,7 @@ install(FILES ${CMAKE_CURRENT_LIST_DIR}/dlx-config.cmake ${PROJECT_BINARY_DIR}/d
         DESTINATION ${config_folder})
 install(FILES LICENSE README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
+install(DIRECTORY apps/examples DESTINATION ${CMAKE_INSTALL_DOCDIR}/apps) # The manual links to them.
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_GENERATOR DEB)
@@ -14,7 +15,7 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_STRIP_FILES ON)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SECTION math)
-  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON) # Needs the packages dpkg-dev and file.
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libfmt-dev)
   include(CPack)
 endif()

@@ -8,7 +8,7 @@
 #include <dlx/fields.hpp>
 #include <dlx/line_reader.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cerrno>
 #include <fstream>

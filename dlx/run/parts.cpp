@@ -6,7 +6,7 @@
 #include <dlx/line_reader.hpp>
 #include <dlx/parts.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

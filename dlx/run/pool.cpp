@@ -1,5 +1,6 @@
 #include "run/pool.hpp"
 
+#include <dlx/threads.hpp>
 #include <dlx/watchdog.hpp>
 
 #include <algorithm>
@@ -7,7 +8,6 @@
 #include <deque>
 #include <exception>
 #include <mutex>
-#include <thread>
 #include <utility>
 
 namespace dlx::detail {
@@ -42,7 +42,7 @@ class Pool {
 
   Result<Snapshot> run() {
     serve(0);
-    helpers_.clear();
+    helpers_.join();
     if (failure_) std::rethrow_exception(failure_);
     Result<Snapshot> result{snapshot(), Status::complete, {nodes_, watchdog_.seconds()}};
     if (!result.value.open.empty()) result.status = Status::stopped;
@@ -130,10 +130,11 @@ class Pool {
   }
 
   void start_helpers() {
+    if (seats_.size() == threads_) return;
     seats_.resize(threads_);
-    while (helpers_.size() + 1 < threads_) {
-      helpers_.emplace_back([this, thread = helpers_.size() + 1] { serve(thread); });
-    }
+    for (unsigned thread = 1;
+         thread < threads_ && helpers_.start([this, thread] { serve(thread); });)
+      ++thread;
   }
 
   void end() {
@@ -190,7 +191,7 @@ class Pool {
   double reported_ = 0;
   double saved_ = 0;
   std::exception_ptr failure_;
-  std::vector<std::jthread> helpers_;
+  Threads helpers_;
 };
 
 }  // namespace

@@ -7,7 +7,7 @@
 #include <dlx/fields.hpp>
 
 #define BOOST_BIND_GLOBAL_PLACEHOLDERS  // Silences a notice that Boost 1.74 gives about itself.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <boost/property_tree/json_parser.hpp>
 
 #include <algorithm>

@@ -4,7 +4,7 @@
 
 #include "state/undoable_links.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <tuple>

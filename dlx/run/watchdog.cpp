@@ -1,6 +1,6 @@
 #include <dlx/watchdog.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

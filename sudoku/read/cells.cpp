@@ -1,6 +1,8 @@
 #include "read/cells.hpp"
 
-#include <fmt/core.h>
+#include "read/variants.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -13,7 +15,7 @@ namespace {
 struct Alphabet {
   constexpr explicit Alphabet(std::string_view letters) : symbols(letters) {
     digits.fill(-1);
-    for (const Cell blank : std::array<Cell, 6>{'.', '_', '-', '*', '0', empty_cell})
+    for (const Cell blank : std::array<Cell, 7>{'.', '_', '-', '*', '?', '0', empty_cell})
       digits[blank] = 0;
     for (int digit = 1; digit <= std::ssize(symbols); ++digit) {
       const auto symbol = static_cast<Cell>(symbols[digit - 1]);
@@ -46,8 +48,15 @@ const Alphabet& alphabet_of(std::span<const Cell> cells, int size) {
 }
 
 std::string written(Cell cell) {
-  return cell >= first_number ? std::to_string(cell - first_number)
-                              : std::string(1, static_cast<char>(cell));
+  if (cell == foreign_cell) return "a character beyond ASCII";
+  return quote(cell >= first_number ? std::to_string(cell - first_number)
+                                    : std::string(1, static_cast<char>(cell)));
+}
+
+Record wrong_box(int size, Shape shape) {
+  return faulty(
+      fmt::format("this grid has size {}, but its boxes are to have {} cells; give a box that fits",
+                  size, shape.size()));
 }
 
 }  // namespace
@@ -59,12 +68,36 @@ int size_of(std::size_t cells) {
   return 0;
 }
 
+bool has_crosses_for_blanks(std::span<const Cell> cells) {
+  return std::ranges::none_of(cells, [](Cell cell) { return is_blank(cell) || cell == '0'; }) &&
+         std::ranges::any_of(cells, is_cross);
+}
+
+bool has_only_symbols(std::span<const Cell> cells, std::size_t size) {
+  const bool crosses_are_blanks = has_crosses_for_blanks(cells);
+  bool capital = false;
+  bool small = false;
+  for (const Cell cell : cells) {
+    if (!is_letter(cell)) {
+      if (!is_digit(cell) && !is_blank(cell) && cell < first_number) return false;
+    } else if (!crosses_are_blanks || !is_cross(cell)) {
+      if (size <= 9 || std::cmp_greater_equal((cell | 0x20) - 'a', size)) return false;
+      (cell < 'a' ? capital : small) = true;
+    }
+  }
+  return !(capital && small);
+}
+
 Record to_record(std::span<const Cell> cells, bool as_numbers, std::optional<Shape> shape) {
   const int size = size_of(cells.size());
-  if (shape && shape->size() != size) {
-    return faulty(fmt::format(
-        "this grid has size {}, but its boxes are to have {} cells; give a box that fits", size,
-        shape->size()));
+  if (shape && shape->size() != size) return wrong_box(size, *shape);
+  if (are_regions(cells)) return faulty(std::string(regions_fault));
+  // X is the 24th symbol of a grid that has letters alone.
+  const auto is_numeral = [](Cell cell) { return is_digit(cell) || cell >= first_number; };
+  if (has_crosses_for_blanks(cells) && (size < 24 || std::ranges::any_of(cells, is_numeral))) {
+    std::vector<Cell> with_dots(cells.begin(), cells.end());
+    std::ranges::replace_if(with_dots, is_cross, '.');
+    return to_record(with_dots, as_numbers, shape);
   }
   const Alphabet& alphabet = alphabet_of(cells, size);
   Grid grid(shape ? *shape : Shape::of_size(size));
@@ -72,10 +105,9 @@ Record to_record(std::span<const Cell> cells, bool as_numbers, std::optional<Sha
   for (int cell = 0; cell < size * size; ++cell) {
     const int digit = alphabet.digits[cells[cell]];
     if (digit < 0 || digit > size) {
-      return faulty(
-          fmt::format("{} in {} is no symbol of a {}x{} grid; write '.' for a blank",
-                      quote(written(cells[cell])), grid.shape().cell_name(cell), size, size),
-          cell / size);
+      return faulty(fmt::format("{} in {} is no symbol of a {}x{} grid; write '.' for a blank",
+                                written(cells[cell]), grid.shape().cell_name(cell), size, size),
+                    cell / size);
     }
     // Without a branch, as blanks come at random.
     grid.set_candidates(cell, (Digits{1} << digit >> 1) | (all & (0 - Digits{digit == 0})));
@@ -94,11 +126,19 @@ Record pencil_marks_to_record(std::string_view marks) {
         digits |= only(digit);
       } else if (mark != '0' && !is_blank(mark)) {
         return faulty(fmt::format("pencil mark {} of {} is {}; write {} or '.'", digit,
-                                  grid.shape().cell_name(cell), quote(written(mark)), digit));
+                                  grid.shape().cell_name(cell), written(mark), digit));
       }
     }
     grid.set_candidates(cell, digits);
   }
+  return {std::move(grid)};
+}
+
+Record candidates_to_record(std::span<const Digits> candidates, std::optional<Shape> shape) {
+  const int size = size_of(candidates.size());
+  if (shape && shape->size() != size) return wrong_box(size, *shape);
+  Grid grid(shape ? *shape : Shape::of_size(size));
+  for (int cell = 0; cell < size * size; ++cell) grid.set_candidates(cell, candidates[cell]);
   return {std::move(grid)};
 }
 

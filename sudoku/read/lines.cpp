@@ -2,8 +2,6 @@
 
 #include <dlx/fields.hpp>
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -12,74 +10,8 @@ namespace {
 
 constexpr auto npos = std::string_view::npos;
 constexpr std::string_view between_fields = ",;: \t\"";
-constexpr std::size_t pencil_marks = 729;
-
-std::size_t count_plain_cells(std::string_view text) {
-  return static_cast<std::size_t>(std::ranges::count_if(as_cells(text), [](Cell c) {
-    return (c >= '0' && c <= '9') || c == '.' || c == '_' || c == '-' || c == '*';
-  }));
-}
-
-/// Whether the letters among `cells` could be symbols of a grid of this size rather than words.
-bool has_only_symbols(std::span<const Cell> cells, std::size_t size) {
-  bool capital = false;
-  bool small = false;
-  for (const Cell cell : cells) {
-    if (!is_letter(cell)) {
-      if (!is_digit(cell) && !is_blank(cell) && cell < first_number) return false;
-      continue;
-    }
-    if (size <= 9 || std::cmp_greater_equal((cell | 0x20) - 'a', size)) return false;
-    (cell < 'a' ? capital : small) = true;
-  }
-  return !(capital && small);
-}
-
-/// 16 or 25 cells are a small grid or a row of a large one.
-bool is_small_grid(std::span<const Cell> cells, std::optional<Shape> shape) {
-  const int size = size_of(cells.size());
-  if (size == 0 || (shape && shape->size() != size)) return false;
-  return std::ranges::all_of(
-             cells,
-             [&](Cell cell) { return is_blank(cell) || (is_digit(cell) && cell - '0' <= size); }) &&
-         std::ranges::count(cells, '-') != std::ssize(cells);
-}
-
-Record wrong_length(std::size_t cells) {
-  return faulty(
-      fmt::format("this line has {} cells, which is no whole grid; a 9x9 grid has 81", cells));
-}
-
-/// The puzzle of a line that has it in one field, perhaps among others.
-std::optional<Record> find_grid_field(std::string_view line, bool within_grid,
-                                      std::optional<Shape> shape) {
-  if (line.size() == 81 && count_plain_cells(line) == 81 && line.find("---------") == npos)
-    return to_record(as_cells(line), false, shape);
-  std::string_view small_grid;
-  for (auto field = take_field(line, between_fields); !field.empty();
-       field = take_field(line, between_fields)) {
-    const auto size = static_cast<std::size_t>(size_of(field.size()));
-    const std::size_t plain = count_plain_cells(field);
-    if (field.size() == pencil_marks && plain == pencil_marks) return pencil_marks_to_record(field);
-    if (field.size() <= max_size) {
-      if (small_grid.empty() && !within_grid && is_small_grid(as_cells(field), shape))
-        small_grid = field;
-      continue;
-    }
-    const bool is_ascii =
-        std::ranges::all_of(as_cells(field), [](Cell c) { return c < first_number; });
-    if (size != 0 && is_ascii && has_only_symbols(as_cells(field), size))
-      return to_record(as_cells(field), false, shape);
-    // A damaged puzzle must not be passed over, least of all for the solution beside it.
-    if (field.size() < 70 || 10 * plain < 8 * field.size() || field.find_first_of("|!+[(") != npos)
-      continue;
-    if (!is_ascii)
-      return faulty("this grid has a character that is no symbol; write '.' for a blank");
-    return size != 0 ? to_record(as_cells(field), false, shape) : wrong_length(field.size());
-  }
-  if (small_grid.empty()) return std::nullopt;
-  return to_record(as_cells(small_grid), false, shape);
-}
+/// No title has this many numbers, which is the fewest givens of a proper puzzle.
+constexpr std::size_t too_many_numbers = 17;
 
 bool is_rule(std::string_view line) {
   constexpr std::string_view empty_row_of_16 = "----------------";
@@ -107,35 +39,77 @@ bool is_comment(std::string_view line, bool within_grid) {
 }
 
 /// A row with a slip of the finger is still a row, so that the slip is reported.
-bool is_title(const Row& row) {
+bool resembles_row(const Row& row) {
+  if (!row.candidates.empty()) return true;
   if (has_only_symbols(row.cells, std::min<std::size_t>(row.cells.size(), max_size)) &&
       (row.cells.size() <= max_size || size_of(row.cells.size()) != 0))
-    return false;
+    return true;
   const auto plain = std::ranges::count_if(row.cells, [](Cell c) {
     return is_digit(c) || (is_blank(c) && c != empty_cell) || c >= first_number;
   });
   const bool starts_with_word =
       row.cells.size() > 1 && !row.as_numbers && is_letter(row.cells[0]) && is_letter(row.cells[1]);
-  return starts_with_word || row.cells.size() < min_size ||
-         (row.as_numbers ? plain == 0 : 3 * plain < 2 * std::ssize(row.cells));
+  return !starts_with_word && row.cells.size() >= min_size &&
+         (row.as_numbers ? plain > 0 : 3 * plain >= 2 * std::ssize(row.cells));
+}
+
+/// Any character could be a cell, unless it is in a word: one with different letters side by side
+/// that could not be the labels of regions, or with characters beyond ASCII and no digit.
+std::size_t cells_in(std::string_view field) {
+  const auto cells = as_cells(field);
+  const auto differ = [](Cell a, Cell b) { return is_letter(a) && is_letter(b) && a != b; };
+  const auto is_label = [](Cell c) { return is_letter(c) && (c | 0x20) <= 'i'; };
+  const auto characters = static_cast<std::size_t>(
+      std::ranges::count_if(cells, [](Cell c) { return c < 0x80 || c >= 0xc0; }));
+  const bool is_word =
+      std::ranges::adjacent_find(cells, differ) != cells.end() ||
+      (characters > 1 && characters < field.size() && std::ranges::none_of(cells, is_digit));
+  return is_word && !std::ranges::all_of(cells, is_label) ? 0 : characters;
+}
+
+/// What a line is that is no row.
+Meaning classify_text(std::string_view line) {
+  const std::vector<std::string> fields = split_fields(line, ",;: \t\"|[]{}");
+  const auto is_number = [](const std::string& field) { return parse_integer(field).has_value(); };
+  if (std::cmp_greater_equal(std::ranges::count_if(fields, is_number), too_many_numbers))
+    return LinePuzzle{faulty(
+        "this line has the numbers of a grid, in a form that dlx cannot read; give 81 cells")};
+  if (is_title(fields, min_size, cells_in)) return Filler::title;
+  if (std::ranges::none_of(as_cells(line), [](Cell c) { return is_digit(c) || is_letter(c); }))
+    return Filler::title;
+  std::size_t cells = 0;
+  for (const std::string& field : fields) cells += cells_in(field);
+  const auto is_word = [](const std::string& field) { return cells_in(field) == 0; };
+  return Stray{std::ranges::any_of(fields, is_word) ? std::optional(cells) : std::nullopt};
+}
+
+/// Rows with '#' for a blank can start with it.
+bool has_hashes_for_blanks(std::string_view line) {
+  return line.find_first_not_of("123456789#|, \t") == npos && std::ranges::count(line, '#') > 2 &&
+         line.find_first_of("123456789") != npos;
 }
 
 }  // namespace
 
-std::variant<Filler, Row, Record> classify(std::string_view line, bool within_grid,
-                                           std::optional<Shape> shape) {
+Meaning classify(std::string_view line, bool within_grid, std::optional<Shape> shape) {
   const bool is_empty_tab_row = std::ranges::count(line, '\t') >= min_size - 1;
   const std::string_view trimmed = trim(line);
   if (trimmed.empty() && !is_empty_tab_row) return Filler::blank;
-  if (is_comment(line, within_grid)) return Filler::ignored;
+  if (is_comment(line, within_grid) && !has_hashes_for_blanks(trimmed)) return Filler::ignored;
   if (!trimmed.empty() && is_rule(trimmed)) return Filler::ignored;
-  if (auto record = find_grid_field(trimmed, within_grid, shape)) return std::move(*record);
+  if (auto puzzle = find_grid_field(trimmed, within_grid, shape)) return std::move(*puzzle);
   if (!within_grid && is_date(trimmed)) return Filler::title;
 
   Row row = split_row(line);
-  if (row.cells.empty() || (!within_grid && row.cells.size() < min_size)) return Filler::ignored;
-  if (!within_grid && !row.fault.empty() && row.cells.size() < 6) return Filler::title;
-  if (is_title(row)) return Filler::title;
+  if (row.cells.empty()) return Filler::ignored;
+  if (!within_grid && row.cells.size() < min_size) {
+    if (std::ranges::all_of(row.cells, is_digit)) return Stray{};
+    return Filler::ignored;
+  }
+  if (row.candidates.size() > 9) return LinePuzzle{candidates_to_record(row.candidates, shape)};
+  const bool is_short_and_faulty =
+      !within_grid && !row.fault.empty() && row.cells.size() < 6 && row.candidates.empty();
+  if (is_short_and_faulty || !resembles_row(row)) return classify_text(trimmed);
   const auto is_all = [&](Cell cell) {
     return std::ranges::count(row.cells, cell) == std::ssize(row.cells);
   };
@@ -143,8 +117,9 @@ std::variant<Filler, Row, Record> classify(std::string_view line, bool within_gr
   if (row.is_bare) return row;
   if (row.cells.size() > max_size + 2) {
     if (size_of(row.cells.size()) == 0 && row.cells.back() == empty_cell) row.cells.pop_back();
-    return size_of(row.cells.size()) != 0 ? to_record(row.cells, row.as_numbers, shape)
-                                          : wrong_length(row.cells.size());
+    if (size_of(row.cells.size()) == 0) return LinePuzzle{wrong_length(row.cells.size())};
+    return LinePuzzle{row.fault.empty() ? to_record(row.cells, row.as_numbers, shape)
+                                        : faulty(row.fault)};
   }
   // No row of a large grid has a digit twice.
   const auto repeats = [&](Cell cell) {
@@ -152,7 +127,7 @@ std::variant<Filler, Row, Record> classify(std::string_view line, bool within_gr
   };
   if (!within_grid && is_small_grid(row.cells, shape) &&
       (shape || std::ranges::any_of(row.cells, repeats)))
-    return to_record(row.cells, row.as_numbers, shape);
+    return LinePuzzle{to_record(row.cells, row.as_numbers, shape)};
   return row;
 }
 

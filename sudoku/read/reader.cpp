@@ -1,30 +1,46 @@
 #include "read/lines.hpp"
 #include "read/row_collector.hpp"
+#include "read/variants.hpp"
 
 #include <dlx/fields.hpp>
 #include <dlx/line_reader.hpp>
 #include <dlx/sudoku/reader.hpp>
 
+#include <algorithm>
+#include <array>
+#include <set>
 #include <utility>
 
 namespace dlx::sudoku {
 namespace {
 
-/// Whether a line such as "[State]" opens the section of puzzles. Nothing if it opens none.
-std::optional<bool> opens_puzzles(std::string_view line) {
+/// The name, in small letters, of the section that a line such as "[State]" opens.
+std::optional<std::string> section_of(std::string_view line) {
   line = trim(line);
   if (!line.starts_with('[') || !line.ends_with(']') || line.size() < 3) return std::nullopt;
-  const std::string name = lower_case(line.substr(1, line.size() - 2));
-  if (!detail::is_letter(name.front()) || name.find(',') != std::string::npos) return std::nullopt;
-  return name.starts_with("puzzle");
+  std::string name = lower_case(line.substr(1, line.size() - 2));
+  const bool is_row = name.find_first_not_of("x0123456789 ") == std::string::npos;
+  if (!detail::is_letter(name.front()) || is_row || name.find_first_of(",[") != std::string::npos)
+    return std::nullopt;
+  return name;
+}
+
+/// Whether a section only repeats its puzzle, as far as someone has solved it.
+bool is_section_of_progress(std::string_view name) {
+  constexpr std::array<std::string_view, 6> words{"state",    "pencil",    "colo",
+                                                  "solution", "candidate", "answer"};
+  return std::ranges::any_of(words, [&](std::string_view word) { return name.starts_with(word); });
 }
 
 }  // namespace
 
 class Reader::Source {
  public:
-  Source(std::istream& input, std::string name, std::optional<Shape> shape)
-      : lines_(input, std::move(name)), shape_(shape), rows_(shape) {}
+  Source(std::istream& input, std::string name, std::optional<Shape> shape, Warn warn)
+      : lines_(input, std::move(name)),
+        shape_(shape),
+        warn_(std::move(warn)),
+        rows_(shape, [this](std::size_t line, std::string_view cause) { doubt(line, cause); }) {}
 
   std::optional<Record> next(bool may_wait) {
     while (ready_.empty() && !at_end_ && (may_wait || lines_.has_line_ready())) {
@@ -49,25 +65,76 @@ class Reader::Source {
   }
 
  private:
+  enum class Section { puzzles, progress, other };
+
   void read(std::string_view line) {
-    if (const auto opens = opens_puzzles(line)) {
-      in_puzzles_ = *opens;
-      return take_grids(true);
-    }
-    if (!in_puzzles_) return;
+    if (const auto name = section_of(line)) return open_section(*name);
+    if (section_ == Section::progress) return;
     auto meaning = detail::classify(line, rows_.is_within_grid(), shape_);
-    if (auto* const record = std::get_if<Record>(&meaning)) {
-      take_grids(true);
-      record->line = lines_.line_number();
-      ready_.push_back(std::move(*record));
-    } else if (auto* const row = std::get_if<detail::Row>(&meaning)) {
+    auto* const puzzle = std::get_if<detail::LinePuzzle>(&meaning);
+    auto* const row = std::get_if<detail::Row>(&meaning);
+    if (section_ == Section::other) {
+      if (puzzle != nullptr || row != nullptr)
+        doubt(lines_.line_number(),
+              "grids outside a section [Puzzle] are passed over; rename the section to read them");
+      return;
+    }
+    if (const auto* const stray = std::get_if<detail::Stray>(&meaning)) return add_stray(*stray);
+    const auto* const filler = std::get_if<detail::Filler>(&meaning);
+    if (filler == nullptr || *filler == detail::Filler::title) strays_ = 0;
+    if (puzzle != nullptr) {
+      if (puzzle->has_second)
+        doubt(lines_.line_number(),
+              "only the first grid of a line is read; give each puzzle a line of its own");
+      add(std::move(puzzle->record), lines_.line_number());
+    } else if (row != nullptr) {
       row->line = lines_.line_number();
       rows_.add(std::move(*row));
       take_grids(false);
     } else {
-      if (std::get<detail::Filler>(meaning) == detail::Filler::blank) rows_.add_blank_line();
-      take_grids(std::get<detail::Filler>(meaning) == detail::Filler::title);
+      if (*filler == detail::Filler::blank) rows_.add_blank_line();
+      take_grids(*filler == detail::Filler::title);
     }
+  }
+
+  /// Until a file has a section [Puzzle], a name that is not known is only a title.
+  void open_section(const std::string& name) {
+    take_grids(true);
+    if (name.starts_with("puzzle")) {
+      section_ = Section::puzzles;
+      has_sections_ = true;
+    } else if (detail::is_section_of_rules(name)) {
+      section_ = Section::progress;
+      add(detail::faulty("this section adds rules, such as a jigsaw's regions or a killer's cages, "
+                         "which dlx does not read; give a plain puzzle"),
+          lines_.line_number());
+    } else {
+      section_ = is_section_of_progress(name) ? Section::progress
+                 : has_sections_              ? Section::other
+                                              : Section::puzzles;
+    }
+  }
+
+  /// Refuses one grid for every nine strays, so that later answers most likely keep their places.
+  void add_stray(const detail::Stray& stray) {
+    if (rows_.is_within_grid() || stray.cells_beside_words) take_grids(true);
+    if (std::exchange(last_stray_, stray).cells_beside_words != stray.cells_beside_words)
+      strays_ = 0;
+    if (strays_ % 9 == 0) first_stray_line_ = lines_.line_number();
+    if (++strays_ % 9 != min_size) return;
+    add(detail::faulty("these lines are no grid that dlx can read; write '.' for each blank, and "
+                       "leave out labels, regions and cages"),
+        first_stray_line_);
+  }
+
+  void add(Record record, std::size_t line) {
+    take_grids(true);
+    record.line = line;
+    ready_.push_back(std::move(record));
+  }
+
+  void doubt(std::size_t line, std::string_view cause) {
+    if (warn_ && doubts_.emplace(cause).second) warn_(Error(lines_.name(), line, cause).what());
   }
 
   void take_grids(bool closed) {
@@ -76,15 +143,22 @@ class Reader::Source {
 
   LineReader lines_;
   std::optional<Shape> shape_;
+  Warn warn_;
+  /// Each is told once, however long the file.
+  std::set<std::string> doubts_;
   detail::RowCollector rows_;
   std::deque<Record> ready_;
-  bool in_puzzles_ = true;
+  Section section_ = Section::puzzles;
+  bool has_sections_ = false;
+  detail::Stray last_stray_;
+  std::size_t strays_ = 0;
+  std::size_t first_stray_line_ = 0;
   bool has_records_ = false;
   bool at_end_ = false;
 };
 
-Reader::Reader(std::istream& input, std::string name, std::optional<Shape> shape)
-    : source_(std::make_unique<Source>(input, std::move(name), shape)) {}
+Reader::Reader(std::istream& input, std::string name, std::optional<Shape> shape, Warn warn)
+    : source_(std::make_unique<Source>(input, std::move(name), shape, std::move(warn))) {}
 Reader::Reader(Reader&&) noexcept = default;
 Reader& Reader::operator=(Reader&&) noexcept = default;
 Reader::~Reader() = default;

@@ -2,7 +2,7 @@
 
 #include <dlx/fields.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -11,21 +11,41 @@ namespace {
 
 constexpr std::string_view between_cells = ",;: \t\"'|!+[](){}";
 
+using Fields = std::vector<std::string>;
+
 /// The fields of a spreadsheet row, empty ones included, if that is what the line is.
-std::optional<std::vector<std::string_view>> spreadsheet_fields(std::string_view line) {
+std::optional<Fields> spreadsheet_fields(std::string_view line) {
   const std::size_t first = line.find_first_of(",;\t");
   if (first == std::string_view::npos || line.find_first_of("[{(") != std::string_view::npos)
     return std::nullopt;
-  const char separator = line[first];
-  std::vector<std::string_view> fields;
-  for (std::size_t begin = 0; begin <= line.size();) {
-    const std::size_t end = std::min(line.find(separator, begin), line.size());
-    std::string_view rest = line.substr(begin, end - begin);
-    fields.push_back(take_field(rest, between_cells));
+  Fields fields = split_cells(line, line[first], Padding::keep);
+  for (std::string& field : fields) {
+    std::string_view rest = field;
+    const std::string lone(take_field(rest, between_cells));
     if (!take_field(rest, between_cells).empty()) return std::nullopt;
-    begin = end + 1;
+    field = lone;
   }
   return fields.size() >= min_size ? std::optional(fields) : std::nullopt;
+}
+
+/// The set of each field, if all are groups of digits, and as many as a row or a 9x9 grid has.
+std::vector<Digits> candidates_of(std::span<const std::string> fields) {
+  const std::size_t size = fields.size() == 81 ? 9 : fields.size();
+  if (size < min_size || size > 9) return {};
+  std::vector<Digits> sets;
+  for (const std::string& field : fields) {
+    Digits& digits = sets.emplace_back();
+    for (const Cell c : as_cells(field)) {
+      if (c < '1' || c > '0' + size || (digits & only(c - '0')) != 0) return {};
+      digits |= only(c - '0');
+    }
+    if (digits == 0) return {};
+  }
+  // All the rows of a full grid can stand on one line, too.
+  const auto is_full = [&](const std::string& field) { return field.size() == size; };
+  const bool are_rows = fields.size() == size && std::ranges::all_of(fields, is_full) &&
+                        !std::ranges::all_of(fields, std::ranges::is_sorted);
+  return are_rows ? std::vector<Digits>() : sets;
 }
 
 /// Adds a cell that stands in a field by itself.
@@ -37,13 +57,13 @@ void add_lone_cell(std::string_view field, Row& row) {
   } else if (field.size() <= 1) {
     row.cells.push_back(field.empty() ? empty_cell : static_cast<Cell>(field[0]));
   } else {
-    row.cells.push_back('?');
+    row.cells.push_back(foreign_cell);
     row.fault = fmt::format("{} is no symbol; write '.' for a blank", quote(field));
   }
 }
 
 /// Whether the fields are a cell each, rather than groups of cells such as "53. .7. ...".
-bool are_lone_cells(const std::vector<std::string_view>& fields) {
+bool are_lone_cells(const Fields& fields) {
   const auto is_lone = [&](std::string_view field) {
     return field.size() <= 1 ||
            (field.size() == 2                            ? parse_integer(field)
@@ -89,17 +109,16 @@ std::string without_exponents(std::string line) {
 bool is_spreadsheet_row(std::string_view line) { return spreadsheet_fields(line).has_value(); }
 
 Row split_row(std::string_view decorated) {
-  const std::string plain = without_exponents(without_decoration(decorated));
-  std::string_view line = plain;
-  std::vector<std::string_view> fields =
-      spreadsheet_fields(line).value_or(std::vector<std::string_view>());
-  if (fields.empty()) {
-    for (auto field = take_field(line, between_cells); !field.empty();
-         field = take_field(line, between_cells))
-      fields.push_back(field);
-  }
+  const std::string line = without_exponents(without_decoration(decorated));
+  auto cells = spreadsheet_fields(line);
   Row row;
-  row.as_numbers = are_lone_cells(fields);
+  row.is_from_spreadsheet = cells.has_value();
+  const Fields fields = cells ? std::move(*cells) : split_fields(line, between_cells);
+  // A spreadsheet may pad a row of candidates, as any other.
+  const auto padding = std::find_if_not(fields.rbegin(), fields.rend(),
+                                        [](const std::string& field) { return field.empty(); });
+  row.candidates = candidates_of({fields.begin(), padding.base()});
+  row.as_numbers = !row.candidates.empty() || are_lone_cells(fields);
   for (const std::string_view field : fields) {
     if (row.as_numbers) {
       add_lone_cell(field, row);
@@ -107,7 +126,7 @@ Row split_row(std::string_view decorated) {
     }
     for (const Cell c : as_cells(field)) {
       // A character beyond ASCII is one cell, and a wrong one.
-      if (c < 0x80 || c >= 0xc0) row.cells.push_back(c < 0x80 ? c : '?');
+      if (c < 0x80 || c >= 0xc0) row.cells.push_back(c < 0x80 ? c : foreign_cell);
     }
   }
   return row;

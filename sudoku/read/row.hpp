@@ -11,7 +11,10 @@ namespace dlx::sudoku::detail {
 /// A line that is one row of a grid, or is meant to be.
 struct Row {
   std::vector<Cell> cells;
+  /// If each field is a group of digits, these are their sets.
+  std::vector<Digits> candidates{};
   bool as_numbers = false;
+  bool is_from_spreadsheet = false;
   /// It has no digit and may be only a separator: all dashes, or all empty spreadsheet cells.
   bool is_bare = false;
   std::string fault{};

@@ -1,6 +1,8 @@
 #include "read/row_collector.hpp"
 
-#include <fmt/core.h>
+#include "read/labels.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -52,7 +54,8 @@ std::size_t RowCollector::likely_size() const {
         return size;
     }
   }
-  return std::clamp<std::size_t>(length, min_size, max_size);
+  const bool has_labels = length == max_size + 1 && winner.as_numbers;
+  return std::clamp<std::size_t>(length, min_size, max_size + (has_labels ? 1 : 0));
 }
 
 // A bare row is a row of blanks only in a grid that writes its other blanks the same way.
@@ -90,8 +93,20 @@ std::size_t RowCollector::suspect_gap(std::size_t size) const {
 std::optional<Record> RowCollector::take(bool closed) {
   const auto filled = static_cast<std::size_t>(std::ranges::count(rows_, false, &Row::is_bare));
   if (rows_.empty()) return std::nullopt;
-  const std::size_t size = likely_size();
-  if (!closed && rows_.size() < size) return std::nullopt;
+  const std::size_t length = likely_size();
+  if (!closed && rows_.size() < length) return std::nullopt;
+  const Labels labels = remove_labels(rows_, length, closed || after_blank_line_, shape_);
+  if (labels == Labels::undecided) return std::nullopt;
+  if (labels == Labels::possible) {
+    const Shape smaller = Shape::of_size(static_cast<int>(length) - 1);
+    doubt_(rows_.front().line, fmt::format("this is read as a grid of size {}; if its first row "
+                                           "and column are labels, pass --box {}x{}",
+                                           length, smaller.box_rows(), smaller.box_columns()));
+  }
+  const bool lost_column = labels == Labels::removed_from_rows && !shape_;
+  const std::size_t size = std::min<std::size_t>(length - (lost_column ? 1 : 0), max_size);
+  if (labels == Labels::removed_from_rows || labels == Labels::removed_header)
+    return take_rows(size, size);
   drop_separators(size);
   if (filled == 0 && (rows_.size() < size || !fits(rows_.front(), size) ||
                       rows_.front().cells.front() == empty_cell)) {
@@ -118,8 +133,22 @@ Record RowCollector::take_rows(std::size_t count, std::size_t size) {
   const auto end = rows_.begin() + static_cast<std::ptrdiff_t>(count);
   const std::vector<Row> rows(std::make_move_iterator(rows_.begin()), std::make_move_iterator(end));
   rows_.erase(rows_.begin(), end);
+  std::vector<Digits> candidates;
+  for (const Row& row : rows) {
+    if (row.candidates.size() == size)
+      candidates.insert(candidates.end(), row.candidates.begin(), row.candidates.end());
+  }
+  const auto is_open = [](Digits digits) { return !std::has_single_bit(digits); };
+  const bool has_groups =
+      candidates.size() == count * size && std::ranges::any_of(candidates, is_open);
+  if (has_groups && count == size) {
+    Record record = candidates_to_record(candidates, shape_);
+    record.line = rows.front().line;
+    return record;
+  }
   std::vector<Cell> cells;
   for (const Row& row : rows) {
+    if (!row.fault.empty() && has_groups) continue;
     if (!row.fault.empty()) return faulty(row.fault, row.line);
     if (!fits(row, size)) {
       return faulty(fmt::format("this row has {} cells, not {}; give each blank as '.' or 0",

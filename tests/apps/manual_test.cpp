@@ -59,7 +59,7 @@ TEST_CASE("bash completes commands, flags and choices", "[manual]") {
   };
   CHECK(complete("co") == "compare count convert\n");
   CHECK(complete("sudoku g") == "generate\n");
-  CHECK(complete("count --no") == "--no-memo --node-limit\n");
+  CHECK(complete("count --no") == "--no-header --no-memo --node-limit\n");
   CHECK(complete("sudoku solve --engine ''") == "auto links simd\n");
 }
 

@@ -148,10 +148,57 @@ TEST_CASE("a closed pipe ends the program quietly, and a full disk is exit 2", "
       {"dlx score target >/dev/full", "", "", 2, "No space left"},
       {"dlx convert vast --to lp >/dev/full", "", "", 2, "cannot write"},
       {"dlx --help >/dev/full", "", "", 2, "cannot write"},
-      {"dlx count vast --no-memo --checkpoint c --node-limit 9 >/dev/null; cp c good; ln -s "
-       "/dev/full c.dlx-new;"
-       "dlx count vast --no-memo --checkpoint c --node-limit 9; echo $?; cmp c good",
-       "", "2\n", 0, "No space left on device. The last good one is kept"},
+      {"dlx count vast --no-memo --checkpoint c --node-limit 9 >/dev/null; cp c good; trap '' XFSZ;"
+       "(ulimit -f 0; dlx count vast --no-memo --checkpoint c --node-limit 9 2>&1; echo $?) | "
+       "grep -c -e '^2$' -e 'too large. The last good one is kept'; cmp c good; echo c*",
+       "", "2\nc\n"},
+  });
+}
+
+TEST_CASE("no output replaces an input, and a link stays a link", "[program]") {
+  check_calls({
+      {"cp target mine; dlx score mine --svg ./mine; echo $?; cmp mine target", "", "2\n", 0,
+       "--svg would overwrite this input"},
+      {"ln mine hard; dlx sudoku solve --svg hard <mine; echo $?; cmp mine target", "", "2\n"},
+      {"echo '##' >board; dlx tile --board board --pieces dominoes --svg board; cat board", "",
+       "##\n"},
+      {"cat >p; dlx count p --checkpoint p; echo $?; cat p", "a\na\n", "2\na\na\n"},
+      {"mkdir far; ln -s far/saved link; echo mine >far/saved.dlx-new; dlx count p --checkpoint "
+       "link;"
+       "readlink link; cat far/saved.dlx-new; grep -c dlx-checkpoint far/saved",
+       "", "1\nfar/saved\nmine\n1\n"},
+  });
+}
+
+TEST_CASE("doubts and hints go to standard error", "[program]") {
+  check_calls({
+      {"dlx graph color --colors 2 --count", "4 2\n1 2\n2 3\n", "2\n", 0, "pass --header"},
+      {"dlx graph color --colors 2 --count --header 2>&1", "4 2\n1 2\n2 3\n", "4\n"},
+      {"dlx count --no-header 2>&1", "2 3\n2 3\n2\n3\n2 3\n", "3\n"},
+      {"dlx convert --to knuth", "0:2|a\na |5\n", "0:1|a\na\n", 0, "the costs are left out"},
+      {"dlx cuont", "", "", 2, "did you mean 'dlx count'?"},
+      {"dlx sudoku slove", "", "", 2, "did you mean 'dlx sudoku solve'?"},
+  });
+}
+
+TEST_CASE("JSON repeats as a string each integer that a reader may round", "[program]") {
+  check_calls(
+      {{"dlx best --json --numbers", "a\na |9007199254740993\n",
+        R"({"status":"complete","cover":[0],"cost":9007199254740993,"cost_exact":"9007199254740993",)"
+        R"("bound":9007199254740993,"bound_exact":"9007199254740993"})"
+        "\n"},
+       {"dlx best --json | grep -c exact", "a\na |9007199254740991\n", "0\n", 1}});
+}
+
+// Each thread asks for a stack of the first size, and none fits in the second.
+TEST_CASE("work goes on without the threads that the system refuses", "[slow]") {
+  const std::string limits = "ulimit -s 4000000 -v 1000000; ";
+  check_calls({
+      {limits + "dlx queens 13 --count --threads 4", "", "73712\n"},
+      {limits + "dlx tile --board 18x18 --pieces dominoes --count --threads 4 | cut -c1-9", "",
+       "548943583\n"},
+      {limits + "dlx sudoku generate -n 900 --threads 4 | dlx sudoku count --threads 4 | uniq -c",
+       "", "    900 1\n"},
   });
 }
 

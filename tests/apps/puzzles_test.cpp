@@ -2,7 +2,6 @@
 #include "support/oracle.hpp"
 
 #include "draw/tiling_picture.hpp"
-#include "puzzles/graph.hpp"
 #include "puzzles/queens.hpp"
 #include "puzzles/tiling.hpp"
 
@@ -32,11 +31,6 @@ Pieces pieces_of(const std::string& text) {
   std::istringstream input(text);
   const auto named = puzzles::named_pieces(text);
   return named ? *named : puzzles::read_pieces(input, "in");
-}
-
-puzzles::Graph graph_of(const std::string& text) {
-  std::istringstream input(text);
-  return puzzles::read_graph(input, "in");
 }
 
 BigCount classes(const Board& board, const Pieces& pieces, bool may_flip = true) {
@@ -156,6 +150,15 @@ TEST_CASE("bad boards and pieces are refused", "[puzzles]") {
   CHECK(area_mismatch(board_of("15x15"), pieces_of("dominoes")));
 }
 
+TEST_CASE("a '#' before words starts a comment, and otherwise is a cell", "[puzzles]") {
+  const Pieces pieces =
+      pieces_of("# My set\nL 2 # the long one\n###\n# its foot\n#\n#comment\nI\n#\n");
+  REQUIRE(pieces.size() == 2);
+  CHECK(pieces[0].cells.size() == 4);
+  CHECK(pieces[1].cells.size() == 1);
+  CHECK(board_of("# A small board\n##\n#\n").cells.size() == 3);
+}
+
 TEST_CASE("a tiling is drawn with its names as text", "[puzzles]") {
   const Board board = board_of("##?\n.##\n");
   const Pieces pieces = pieces_of("<a&\"\x1b 2\n##\n");
@@ -163,43 +166,6 @@ TEST_CASE("a tiling is drawn with its names as text", "[puzzles]") {
   const puzzles::Layout layout = tiling.layout(brute_force(tiling.problem()).at(0));
   CHECK(draw::to_text(layout, false) == "a a .\n  b b\n");
   CHECK(contains(draw::to_svg(layout).elements, ">&#60;a&#38;&#34;\\x1b</text>"));
-}
-
-TEST_CASE("every spelling of a graph has the same colorings and matchings", "[puzzles]") {
-  for (const auto* text :
-       {"a b\nb c\nc d\nd a\nb a\n", "Source,Target\r\n\"a a\",b\r\nb,c\r\n,\r\nc,d\r\nd,a a\r\n",
-        "Report,,\n,,\nsource,target,weight\na,b,1\nb,c,2.5\nc,d,1\nd,a,1\n",
-        "Ward #1,Ward #2\nWard #2,c # note\n\"x, y\",c\n\"x, y\",Ward #1\n",
-        "Li, A\tb\nb\t\tc\nc\td\nd\tLi, A\n", "R&amp;D,b\nb,c\nc,d\nd,R&amp;D\n",
-        "a b #note\nb c;\nc\td\n\"d\" a\n", "u,v\n0,1\n1,2\n2,3\n3,0\n",
-        "My graph\n0 1\n1 2\n2 3\n3 0\n", "# note\n0 1 {}\n1 2 {}\n2 3 {}\n3 0 {}\n",
-        "a p {}\np q {'weight': 3}\nq graph {}\ngraph a {}\n",
-        "from to weight\na p 1\np q 2\nq b 3\nb a 4\n",
-        "/* { p edge 1 1\np edge 1 1 */ STRICT\ngraph { a -- b -- c -- d -- a }",
-        "c square\np edge 4 4\ne 1 2\ne 2 3\ne 3 4\ne 4 1\n",
-        "// note\nstrict graph G {\n a -- b -- c -- d -- a [color=red]; }",
-        "graph { label=\"{ \\\" {\"; /* { */ subgraph s { a; {c} } {a c} -- {b d} }",
-        "digraph { a -> {b d}; c -> b; c -> d; d -> c }"}) {
-    CAPTURE(text);
-    const puzzles::Graph graph = graph_of(text);
-    CHECK(count(colorings(graph, 3).problem).value == 18);
-    CHECK(count(matchings(graph).problem).value == 2);
-  }
-  CHECK(count(colorings(graph_of("a b\nb b\n"), 3).problem).value == 0);
-  CHECK(count(matchings(graph_of("a b\nb b\n")).problem).value == 1);
-}
-
-TEST_CASE("a bad graph gets its line and its cause", "[puzzles]") {
-  CHECK(contains(error_of([] { graph_of("My graph\na,b\n"); }),
-                 "in:1: this line is not two names split by ','"));
-  CHECK(contains(error_of([] { graph_of("a b\na b c\n"); }), "in:2: this line is not two names"));
-  CHECK(contains(error_of([] { graph_of("p edge 4000000000 1\n"); }),
-                 "in:1: '4000000000' cannot be the number of vertices"));
-  CHECK(
-      contains(error_of([] { graph_of("p edge 2 1\ne 1 3\n"); }), "in:2: '3' cannot be a vertex"));
-  CHECK(contains(error_of([] { graph_of("p edge 3 3\ne 1 2\n"); }), "after 1 of 3 edges"));
-  CHECK(contains(error_of([] { graph_of("// note\n\ngraph {\n a -- }"); }),
-                 "in:3: the DOT graph that starts here cannot be read"));
 }
 
 }  // namespace dlx::test

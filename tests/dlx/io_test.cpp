@@ -1,6 +1,7 @@
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
 
+#include <dlx/fields.hpp>
 #include <dlx/line_reader.hpp>
 
 #include <sstream>
@@ -15,10 +16,86 @@ TEST_CASE("every spelling of a problem reads the same", "[io]") {
         "2:3|a b|x\r\na x:red |-7\r\na b\r\n",
         "a[2:3]\tb |x\ra  |-7 x:red\ra b\r",
         "| note\n\n// note\n2:3|a \\\n b | x // note\na x:red|-7\n  | note\na b\n",
-        "3 2\n2:3|a b | x\na x:red |-7\na b\n", "<2:3|a\nb>[x] a x:red |-7; a\nb"}) {
+        "3 2\n2:3|a b | x\na x:red |-7\na b\n", "<2:3|a\nb>[x] a x:red |-7; a\nb",
+        "2:3|a b | x\na x:red |-3 |-4\na b\n", "< a:2;3 b > [ x ] a x:red $-7; a b;",
+        "< a : 2 ; 3 b >\n[ x ]\na x : red $ -7;\na b;\n"}) {
     CAPTURE(text);
     CHECK(to_text(parse(text)) == clean);
   }
+}
+
+TEST_CASE("miniexact's multiplicities and numbered items are read", "[io]") {
+  for (const auto* text : {"< a:2 > a; a; a;", "< a : 2 > a; a; a;", "< a: 2 > a; a; a"})
+    CHECK(brute_force(parse(text)).size() == 3);
+  CHECK(to_text(parse("c note\np xc 2 1\n1 3 -7 0 2\n3 -8 0\n")) ==
+        "i1 i2 | i3\ni1 i3:7\ni2 i3:8\n");
+}
+
+TEST_CASE("a quoted name is one item, and a lone quote is a letter", "[io]") {
+  const Problem problem =
+      parse("\"early shift\" 'a|b' | \"x y\"\n\"early shift\" \"x y\":red\n'a|b'\n");
+  CHECK(problem.item_count() == 3);
+  CHECK(problem.name(0) == "\"early shift\"");
+  CHECK(problem.color_name(problem.uses(0)[1]) == "red");
+  CHECK(parse("a' b' ' \"\na' b' ' \"\n").item_count() == 4);
+}
+
+TEST_CASE("where two readings fit, the reader says which it took", "[io]") {
+  const auto read = [](const std::string& text, ReadOptions options) {
+    std::string doubts;
+    options.warn = [&](const std::string& doubt) { doubts += doubt; };
+    std::istringstream input(text);
+    return std::to_string(read_problem(input, "in", options).option_count()) + ' ' + doubts;
+  };
+  const std::string sizes_or_items = "2 3\n2 3\n2\n3\n2 3\n";
+  CHECK(read(sizes_or_items, {}) ==
+        "3 in:1: this line is read as sizes; if it names two items, pass --no-header");
+  CHECK(read(sizes_or_items, {.format = Format::dlx}) ==
+        "4 in:1: this line is read as two items; if it gives sizes, pass --header");
+  CHECK(read(sizes_or_items, {.header = false}) == "4 ");
+  CHECK(read(sizes_or_items, {.format = Format::dlx, .header = true}) == "3 ");
+  CHECK(read("2 3\n2 3\n2\n3\n", {}) == "3 ");
+  CHECK(contains(read("2 5\na b\na\nb\n", {}), "2 in:1: 5 options are announced, but 2 follow"));
+  CHECK(contains(read("0 1\n1 0\n0 1\n", {}), "pass --format dlx"));
+  CHECK(contains(read("0,1\n1,0\n0,1\n", {}), "3 in:1: this line is read as a row"));
+  CHECK(read("0,1\n1,0\n0,1\n", {.header = true}) == "2 ");
+}
+
+TEST_CASE("a spreadsheet's row is split as RFC 4180 says", "[io]") {
+  using Cells = std::vector<std::string>;
+  CHECK(split_cells(R"(a, "b,""c""" ,,d,,)", ',') == Cells{"a", R"(b,"c")", "", "d"});
+  CHECK(split_cells("a;;", ';', Padding::keep) == Cells{"a", "", ""});
+  CHECK(split_cells(R"("a b"  5" c)", ' ') == Cells{"a b", "5\"", "c"});
+}
+
+TEST_CASE("a problem written for Knuth's programs fits them, and has the same covers", "[io]") {
+  const auto for_knuth = [](const Problem& problem) {
+    std::ostringstream text;
+    write_knuth(problem, text);
+    Problem written = parse(text.str());
+    for (ItemId item = 0; item < written.item_count(); ++item)
+      CHECK(written.name(item).size() <= 8);
+    for (OptionId option = 0; option < written.option_count(); ++option) {
+      for (const Use use : written.uses(option)) CHECK(written.color_name(use).size() <= 1);
+    }
+    return written;
+  };
+  for (std::uint64_t seed = 0; seed < 300; ++seed) {
+    const Problem problem = random_case(seed, 5).first;
+    CAPTURE(seed);
+    std::vector<Cover> covers = brute_force(for_knuth(problem));
+    // His programs need a primary item. If there is none, one is added, with an option of its own.
+    for (Cover& cover : covers) std::erase(cover, problem.option_count());
+    REQUIRE((covers == brute_force(problem)));
+  }
+  Problem many_colors;
+  const ItemId shared = many_colors.add_secondary("a long secondary name");
+  for (const auto* name : {"a long name", "a long name too"}) {
+    const ItemId item = many_colors.add_primary(name);
+    for (int color = 0; color < 200; ++color)
+      many_colors.add_option({Use(item), many_colors.colored(shared, std::to_string(color))});
+  }
+  CHECK((all_covers(for_knuth(many_colors)) == all_covers(many_colors)));
 }
 
 TEST_CASE("every spelling of a matrix reads the same", "[io]") {
@@ -53,7 +130,11 @@ TEST_CASE("a bad problem gets its line and its cause", "[io]") {
       {"a\na:red\n", "in:2: primary item 'a' has a color"},
       {"a | x\na x:\n", "in:2: item 'x' has an empty color"},
       {"a\na |1.5\n", "in:2: '|1.5' is not a cost"},
-      {"a\na |1 |2\n", "in:2: this option has two costs"},
+      {"a\na |9223372036854775807 |2\n", "in:2: the costs of this option add up past 64 bits"},
+      {"< a:x b >\na;\n", "in:1: 'a:x' has no multiplicity"},
+      {"p xc 2 0\n1 3 0\n", "in:2: unknown item '3'"},
+      {"p xc 2 0\n1 2\n", "in:2: the last option does not end in 0"},
+      {"p xc 2000000000 0\n1 0\n", "in:1: more items are announced"},
       {"< a b\n", "in:1: the list of items never ends"},
       {"1,0,1\n0,1,0\n0,1\n", "in:3: this row has 2 values, not 3"},
       {"1,0,1\n0,1,0\n0,2,0\n", "in:3: '2' is in a matrix row"},

@@ -2,6 +2,7 @@
 #include "support/grids.hpp"
 #include "support/oracle.hpp"
 
+#include <algorithm>
 #include <sstream>
 
 namespace dlx::test {
@@ -33,6 +34,21 @@ std::string as_rows(std::string_view blank, std::string_view between,
     if (cell % 27 == 26) text += band_end;
   }
   return text;
+}
+
+/// `rows` with a label before each, counting up from `first`.
+std::string labelled(const std::string& rows, char first, char separator) {
+  std::istringstream lines(rows);
+  std::string text;
+  for (std::string line; std::getline(lines, line);)
+    text.append({first++, separator}).append(line).append("\n");
+  return text;
+}
+
+std::string with_blanks(char blank) {
+  std::string cells(sample_cells);
+  std::ranges::replace(cells, '.', blank);
+  return cells;
 }
 
 std::string repeated(const std::string& text, int times) {
@@ -68,6 +84,18 @@ TEST_CASE("every way of writing a grid reads the same", "[sudoku]") {
         as_rows(".", " ", "\n", "\n"),
         as_rows("0", ",", "\n", ",,,,,,,,\n"),
         as_rows(".", "\xe2\x94\x82", "\n", "\xe2\x94\x80\xe2\x94\x80\n"),
+        with_blanks('?') + '\n',
+        with_blanks('X') + '\n',
+        with_blanks('x') + '\n',
+        as_rows("?", ""),
+        as_rows("X", " "),
+        "https://example.org/sudoku.htm?bd=" + with_blanks('0') + "&level=2\n",
+        "[my puzzle](https://example.org/play/" + with_blanks('.') + ")\n",
+        ",0,1,2,3,4,5,6,7,8\n" + labelled(as_rows("0", ","), '0', ','),
+        ",0,1,2,3,4,5,6,7,8\n" + labelled(as_rows("", ","), '0', ','),
+        "  1 2 3 4 5 6 7 8 9\n" + labelled(as_rows(".", " "), 'A', ' '),
+        labelled(as_rows("0", ","), '0', ','),
+        "0,1,2,3,4,5,6,7,8\n" + as_rows("0", ","),
         "Grid 01\n" + as_rows("0", ""),
         "2025-06-08\n" + as_rows("0", ""),
         "A,B,C,D,E,F,G,H,I\n" + as_rows("", ","),
@@ -102,6 +130,12 @@ TEST_CASE("small grids, boxes and pencil marks", "[sudoku]") {
   CHECK(grid_of("1.3.....9" + repeated("123456789", 80)).candidates(0) == 0b100000101);
 }
 
+TEST_CASE("a grid of candidates has a group of digits for each cell", "[sudoku]") {
+  const sudoku::Grid grid = grid_of(as_rows("2679", "  ", " |\n", "+------+------+\n"));
+  CHECK(grid.digit(0) == 4);
+  CHECK(grid.candidates(1) == 0b101100010);
+}
+
 TEST_CASE("a bad record names its line, and the next is read", "[sudoku]") {
   const std::string line = std::string(sample_cells) + '\n';
   const std::string rows = as_rows("0", " ");
@@ -116,6 +150,13 @@ TEST_CASE("a bad record names its line, and the next is read", "[sudoku]") {
       {rows.substr(18) + '\n', "8: the grid ends here, after 8 of 9 rows"},
       {rows.substr(18) + "Next grid\n", "8: the grid ends here, after 8 of 9 rows"},
       {line.substr(1), "1: this line has 80 cells"},
+      {with_blanks('~') + '\n', "1: '"},
+      {with_blanks('.') + ' ' + repeated("111222333", 3) + repeated("444555666", 3) +
+           repeated("777888999", 3) + '\n',
+       "1: this has the regions"},
+      {"3x3k:zzzc,__aa_______a__a_a_a_a___a___a_a,10_7_14a9_11\n",
+       "1: this is the ID of a killer game"},
+      {"9j:a5b3c9_1d2e7,dacbbaa_ab_a_ba\n", "1: this is the ID of a jigsaw game"},
       {'x' + line.substr(1), "1: 'x' in r1c1 is no symbol"},
       {line.substr(1, 80) + ',' + std::string(81, '1') + '\n', "1: this line has 80 cells"},
       {"2" + repeated("123456789", 81).substr(1) + '\n', "1: pencil mark 1 of r1c1"}};

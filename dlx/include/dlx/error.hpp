@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -14,6 +15,10 @@ class Error : public std::runtime_error {
   /// The message reads "FILE:LINE: CAUSE".
   Error(std::string_view file, std::size_t line, std::string_view cause);
 };
+
+/// Is told of something that was done, but perhaps not as the user meant. The message is fit
+/// to show. An empty function is told nothing.
+using Warn = std::function<void(const std::string& message)>;
 
 /// `text` with its control characters spelled out, so that a terminal shows it and obeys none.
 std::string printable(std::string_view text);

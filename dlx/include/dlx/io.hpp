@@ -3,6 +3,7 @@
 #include <dlx/problem.hpp>
 
 #include <iosfwd>
+#include <optional>
 #include <string>
 
 namespace dlx {
@@ -14,14 +15,27 @@ enum class Format {
   orlib,      ///< OR-Library set partitioning.
 };
 
+struct ReadOptions {
+  Format format = Format::automatic;
+  /// Whether the first line is a header: of sizes above DLX items, or of sizes or names above a
+  /// matrix. By default that is told from the content.
+  std::optional<bool> header{};
+  /// Is told where two readings fit. It names the program's flags for the two fields above.
+  Warn warn{};
+};
+
 /// Throws `Error`, naming `name`, the line and the cause, if the input is not a problem.
 Problem read_problem(std::istream& input, const std::string& name,
                      Format format = Format::automatic);
+Problem read_problem(std::istream& input, const std::string& name, const ReadOptions& options);
 
 /// Each writer keeps the numbers of the options. The caller checks `output` for failure.
 
 /// Names that the format cannot hold are replaced by ones that it can.
 void write_dlx(const Problem& problem, std::ostream& output);
+/// The same within what Knuth's programs read: names of 8 bytes and colors of one character. Only
+/// DLX5 reads costs, so `warn` is told that they are left out if it could not read the problem.
+void write_knuth(const Problem& problem, std::ostream& output, const Warn& warn = {});
 /// CPLEX LP: minimize the cost, where the 0/1 variable `xN` says that option N is taken.
 void write_lp(const Problem& problem, std::ostream& output);
 /// DIMACS CNF with exactly one model for each cover. Variable N + 1 says that option N is taken.

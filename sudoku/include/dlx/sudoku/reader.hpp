@@ -24,8 +24,10 @@ struct Record {
 /// Reads puzzles in the forms that people type and programs save, in constant memory.
 class Reader {
  public:
-  /// With a `shape`, every grid must be of that size, and gets those boxes.
-  Reader(std::istream& input, std::string name, std::optional<Shape> shape = std::nullopt);
+  /// With a `shape`, every grid must be of that size, and gets those boxes. `warn` is told of
+  /// the first grid that is passed over, and of the first that could be read another way.
+  Reader(std::istream& input, std::string name, std::optional<Shape> shape = std::nullopt,
+         Warn warn = {});
   Reader(Reader&& other) noexcept;
   Reader& operator=(Reader&& other) noexcept;
   ~Reader();

@@ -1,0 +1,92 @@
+// An adjacency matrix in NIST's Matrix Market format. An entry that is not 0 is an edge.
+#include "puzzles/graph_formats.hpp"
+
+#include <dlx/fields.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdint>
+
+namespace dlx::puzzles {
+namespace {
+
+struct Banner {
+  /// Whether the entries give their places, or else come column by column.
+  bool has_places = true;
+  /// Otherwise only the lower triangle is stored, and if it is skew, not its diagonal.
+  bool is_general = true;
+  bool is_skew = false;
+};
+
+std::optional<Banner> read_banner(const GraphText& text) {
+  const Line& line = text.lines.front();
+  if (!line.text.starts_with('%')) return std::nullopt;
+  const std::vector<std::string> words = split_fields(lower_case(line.text), "% \t");
+  if (words.empty() || words[0] != "matrixmarket") return std::nullopt;
+  if (words.size() != 5 || words[1] != "matrix" ||
+      (words[2] != "coordinate" && words[2] != "array")) {
+    throw text.error(line,
+                     "this is no banner of a matrix; write it as in '%%MatrixMarket matrix "
+                     "coordinate pattern symmetric'");
+  }
+  return Banner{words[2] == "coordinate", words[4] == "general", words[4] == "skew-symmetric"};
+}
+
+/// A pattern has no value, and a complex number has two.
+bool is_edge(const GraphText& text, const Line& line, std::string_view values) {
+  bool is_nonzero = trim(values).empty();
+  for (const std::string& field : split_fields(values)) {
+    const auto value = parse_real(field);
+    if (!value) throw text.error(line, fmt::format("{} is not a number; correct it", quote(field)));
+    is_nonzero = is_nonzero || *value != 0;
+  }
+  return is_nonzero;
+}
+
+}  // namespace
+
+std::optional<Graph> read_matrix_market(const GraphText& text) {
+  const auto banner = read_banner(text);
+  if (!banner) return std::nullopt;
+  const auto is_data = [](const Line& line) { return !is_comment(line.text); };
+  const auto sizes = std::ranges::find_if(text.lines, is_data);
+  if (sizes == text.lines.end())
+    throw text.error(text.lines.back(), "the file ends before its sizes; check that it is whole");
+  std::string_view rest = sizes->text;
+  const std::size_t order = text.take_number(*sizes, rest, "the number of rows", 0, max_vertices);
+  text.take_number(*sizes, rest, "the number of columns of an adjacency matrix", order, order);
+  const std::uint64_t cells = std::uint64_t{order} * order;
+  const std::uint64_t announced =
+      banner->has_places ? text.take_number(*sizes, rest, "the number of entries", 0, 2 * max_edges)
+      : banner->is_general ? cells
+                           : (banner->is_skew ? cells - order : cells + order) / 2;
+  const auto entries =
+      static_cast<std::uint64_t>(std::count_if(sizes + 1, text.lines.end(), is_data));
+  if (entries != announced) {
+    throw text.error(
+        *sizes,
+        fmt::format("this announces {} entries, but {} follow; check that the file is whole",
+                    announced, entries));
+  }
+
+  Graph graph = numbered_vertices(order, 1);
+  const auto top_of = [&](std::size_t column) {
+    return banner->is_general ? 0 : column + (banner->is_skew ? 1 : 0);
+  };
+  std::size_t column = 0;
+  std::size_t row = top_of(column);
+  for (auto line = sizes + 1; line != text.lines.end(); ++line) {
+    if (!is_data(*line)) continue;
+    rest = line->text;
+    if (banner->has_places) {
+      row = text.take_number(*line, rest, "a row", 1, order) - 1;
+      column = text.take_number(*line, rest, "a column", 1, order) - 1;
+    }
+    if (is_edge(text, *line, rest)) graph.edges.emplace_back(row, column);
+    if (++row == order) row = top_of(++column);
+  }
+  return graph;
+}
+
+}  // namespace dlx::puzzles

@@ -1,0 +1,141 @@
+#include "read/one_line.hpp"
+
+#include "read/variants.hpp"
+
+#include <dlx/fields.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace dlx::sudoku::detail {
+namespace {
+
+constexpr std::size_t pencil_marks = 729;
+/// A field this long is a puzzle that has lost or gained a few cells, rather than a word.
+constexpr std::size_t nearly_a_grid = 70;
+
+std::size_t count_plain_cells(std::string_view text) {
+  return static_cast<std::size_t>(std::ranges::count_if(as_cells(text), [](Cell c) {
+    return (c >= '0' && c <= '9') || c == '.' || c == '_' || c == '-' || c == '*' || c == '?';
+  }));
+}
+
+bool is_ascii(std::string_view text) {
+  return std::ranges::all_of(as_cells(text), [](Cell c) { return c < first_number; });
+}
+
+/// In a link, or after "name=", a field also ends at the marks of an address.
+std::string_view separators_for(std::string_view line) {
+  if (line.find("://") != std::string_view::npos) return ",;: \t\"'`<>()[]/?#&=";
+  return line.find('=') != std::string_view::npos ? ",;: \t\"'`<>&=" : ",;: \t\"'`";
+}
+
+/// Whether `field` is data in a form that is not known: too long for a word, and unlike words.
+bool is_unreadable_grid(std::string_view field) {
+  const auto count = [&](auto test) {
+    return static_cast<std::size_t>(std::ranges::count_if(as_cells(field), test));
+  };
+  const std::size_t characters = count([](Cell c) { return c < 0x80 || c >= 0xc0; });
+  const std::size_t digits = count(is_digit);
+  if (digits < min_size || field.find_first_of("|!+[(") != std::string_view::npos) return false;
+  if (size_of(characters) != 0 && characters > max_size) {
+    // Digits and one stand-in for the blank, which has up to four bytes.
+    std::string others(field);
+    std::erase_if(others, is_digit);
+    std::ranges::sort(others);
+    if (std::unique(others.begin(), others.end()) - others.begin() <= (is_ascii(field) ? 1 : 4))
+      return true;
+  }
+  const std::size_t of_words =
+      count([](Cell c) { return (c >= 'a' && c <= 'z') || c == '-' || c >= 0xc0; });
+  return characters >= nearly_a_grid && 4 * of_words < 3 * characters &&
+         field.find('%') == std::string_view::npos;
+}
+
+/// The record of a field that is longer than any row.
+std::optional<Record> read_long_field(std::string_view field, std::optional<Shape> shape) {
+  const auto size = static_cast<std::size_t>(size_of(field.size()));
+  const std::size_t plain = count_plain_cells(field);
+  if (field.size() == pencil_marks && plain == pencil_marks) return pencil_marks_to_record(field);
+  if (size != 0 && is_ascii(field) && has_only_symbols(as_cells(field), size))
+    return to_record(as_cells(field), false, shape);
+  // A damaged puzzle must not be passed over, least of all for the solution beside it.
+  if (field.size() < nearly_a_grid || 10 * plain < 8 * field.size() ||
+      field.find_first_of("|!+[(") != std::string_view::npos)
+    return std::nullopt;
+  if (!is_ascii(field))
+    return faulty("this grid has a character that is no symbol; write '.' for a blank");
+  return size != 0 ? to_record(as_cells(field), false, shape) : wrong_length(field.size());
+}
+
+/// Looks at what stands beside the grid in `field`.
+LinePuzzle with_neighbors(Record record, std::string_view field, std::string_view line) {
+  LinePuzzle puzzle{std::move(record)};
+  if (line.size() < 2 * field.size()) return puzzle;
+  const std::string_view separators = separators_for(line);
+  for (auto other = take_field(line, separators); !other.empty();
+       other = take_field(line, separators)) {
+    if (other.size() != field.size() || other.data() == field.data()) continue;
+    if (are_regions(as_cells(other))) return {faulty(std::string(regions_fault))};
+    puzzle.has_second =
+        puzzle.has_second || (other.find_first_of("0._?") != std::string_view::npos &&
+                              count_plain_cells(other) == other.size());
+  }
+  return puzzle;
+}
+
+}  // namespace
+
+bool is_small_grid(std::span<const Cell> cells, std::optional<Shape> shape) {
+  const int size = size_of(cells.size());
+  if (size == 0 || (shape && shape->size() != size)) return false;
+  return std::ranges::all_of(cells,
+                             [&](Cell cell) {
+                               return is_blank(cell) || is_cross(cell) ||
+                                      (is_digit(cell) && cell - '0' <= size);
+                             }) &&
+         std::ranges::count(cells, '-') != std::ssize(cells) &&
+         (std::ranges::none_of(cells, is_cross) ||
+          (has_crosses_for_blanks(cells) && std::ranges::any_of(cells, is_digit)));
+}
+
+Record wrong_length(std::size_t cells) {
+  return faulty(
+      fmt::format("this line has {} cells, which is no whole grid; a 9x9 grid has 81", cells));
+}
+
+std::optional<LinePuzzle> find_grid_field(std::string_view line, bool within_grid,
+                                          std::optional<Shape> shape) {
+  line = trim(line);
+  if (line.size() == 81 && count_plain_cells(line) == 81 &&
+      line.find("---------") == std::string_view::npos)
+    return LinePuzzle{to_record(as_cells(line), false, shape)};
+  if (auto fault = variant_fault(line)) return LinePuzzle{faulty(std::move(*fault))};
+  const std::string_view separators = separators_for(line);
+  std::string_view small_grid;
+  std::string_view unreadable;
+  std::string_view rest = line;
+  for (auto field = take_field(rest, separators); !field.empty();
+       field = take_field(rest, separators)) {
+    if (field.size() <= max_size) {
+      if (small_grid.empty() && !within_grid && is_small_grid(as_cells(field), shape))
+        small_grid = field;
+    } else if (auto record = read_long_field(field, shape)) {
+      if (field.size() == unreadable.size()) break;  // It is the solution of the one before.
+      return with_neighbors(std::move(*record), field, line);
+    } else if (unreadable.empty() && (is_unreadable_grid(field) || are_regions(as_cells(field)))) {
+      unreadable = field;
+    }
+  }
+  if (are_regions(as_cells(unreadable))) return LinePuzzle{faulty(std::string(regions_fault))};
+  if (!unreadable.empty()) {
+    return LinePuzzle{faulty(fmt::format(
+        "{} is no grid that dlx can read; write a digit for each given and '.' for each blank",
+        quote(unreadable)))};
+  }
+  if (small_grid.empty()) return std::nullopt;
+  return with_neighbors(to_record(as_cells(small_grid), false, shape), small_grid, line);
+}
+
+}  // namespace dlx::sudoku::detail
