@@ -47,7 +47,7 @@ class DotParser {
   /// One with a name can be opened again, and then stands for all that it has held.
   struct Subgraph {
     Vertices vertices;
-    std::map<std::string, std::unique_ptr<Subgraph>> named;
+    std::map<std::string, std::shared_ptr<Subgraph>> named;
   };
   static constexpr int deepest = 100;
 
@@ -62,35 +62,37 @@ class DotParser {
     }
   }
 
-  /// Vertices, or several lots of them with edges between, or else `name = value`.
+  /// Vertices, or several lots of them with edges between, or else `name = value`. A subgraph
+  /// stands for what it holds at the end of the statement.
   void read_chain(Subgraph& within, int depth) {
-    Vertices tails = read_vertices(within, depth);
-    while (accept(arrow_)) {
-      Vertices heads = read_vertices(within, depth);
-      if (edges_.size() + std::uint64_t{tails.size()} * heads.size() > 2 * max_edges) {
-        throw Error(text_.name, token_.line,
-                    fmt::format("the graph is past the limit of {} edges; split it", max_edges));
-      }
-      for (const std::size_t tail : tails) {
-        for (const std::size_t head : heads) edges_.emplace_back(tail, head);
-      }
-      tails = std::move(heads);
+    std::vector<std::shared_ptr<Subgraph>> lots;
+    do {
+      lots.push_back(is("{") || is("subgraph")
+                         ? read_subgraph(within, depth)
+                         : std::make_shared<Subgraph>(Subgraph{read_list(), {}}));
+      if (depth > 0)
+        within.vertices.insert(lots.back()->vertices.begin(), lots.back()->vertices.end());
+    } while (accept(arrow_));
+    for (std::size_t i = 1; i < lots.size(); ++i) join(lots[i - 1]->vertices, lots[i]->vertices);
+  }
+
+  void join(const Vertices& tails, const Vertices& heads) {
+    if (edges_.size() + std::uint64_t{tails.size()} * heads.size() > 2 * max_edges) {
+      throw Error(text_.name, token_.line,
+                  fmt::format("the graph is past the limit of {} edges; split it", max_edges));
+    }
+    for (const std::size_t tail : tails) {
+      for (const std::size_t head : heads) edges_.emplace_back(tail, head);
     }
   }
 
-  Vertices read_vertices(Subgraph& within, int depth) {
-    Vertices vertices = is("{") || is("subgraph") ? read_subgraph(within, depth) : read_list();
-    if (depth > 0) within.vertices.insert(vertices.begin(), vertices.end());
-    return vertices;
-  }
-
-  Vertices read_subgraph(Subgraph& within, int depth) {
-    std::unique_ptr<Subgraph> unnamed;
+  std::shared_ptr<Subgraph> read_subgraph(Subgraph& within, int depth) {
+    std::shared_ptr<Subgraph> unnamed;
     auto& subgraph =
         accept("subgraph") && token_.kind == Kind::name ? within.named[take_name()] : unnamed;
-    if (!subgraph) subgraph = std::make_unique<Subgraph>();
+    if (!subgraph) subgraph = std::make_shared<Subgraph>();
     read_statements(*subgraph, depth + 1);
-    return subgraph->vertices;
+    return subgraph;
   }
 
   Vertices read_list() {

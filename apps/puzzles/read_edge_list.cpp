@@ -68,6 +68,13 @@ class EdgeListReader {
   /// A vertex and two of its neighbors look like an edge and its weight.
   void check_weights() const {
     if (weighted_rows_.empty()) return;
+    const Row first = table_[weighted_rows_.front()];
+    if (weighted_rows_ == std::vector{heading_.rows} && graph_.edges.size() > 1 &&
+        first[0] == first[1]) {
+      throw table_.error(heading_.rows,
+                         "this line looks like the sizes of a matrix; remove it, or "
+                         "put a '%%MatrixMarket' banner above it");
+    }
     std::unordered_set<std::size_t> tails;
     for (const auto& edge : graph_.edges) {
       if (!tails.insert(edge.first).second) return;

@@ -21,9 +21,9 @@ struct Banner {
 
 std::optional<Banner> read_banner(const GraphText& text) {
   const Line& line = text.lines.front();
-  if (!line.text.starts_with('%')) return std::nullopt;
-  const std::vector<std::string> words = split_fields(lower_case(line.text), "% \t");
-  if (words.empty() || words[0] != "matrixmarket") return std::nullopt;
+  const std::string text_of_line = lower_case(line.text);
+  if (text_of_line.find("%matrixmarket") == std::string::npos) return std::nullopt;
+  const std::vector<std::string> words = split_fields(text_of_line, "% \t");
   if (words.size() != 5 || words[1] != "matrix" ||
       (words[2] != "coordinate" && words[2] != "array")) {
     throw text.error(line,

@@ -124,6 +124,10 @@ void drop_titles(const ProblemText& text, std::vector<std::size_t>& lines) {
     const std::vector<std::string> cells = split_cells(text[index], separator);
     if (index == row[-1] && (cells.size() == columns || count_cells(line) == columns)) return false;
     if (line.starts_with('#')) return true;
+    // Names above a row with a slip in it.
+    if (cells.size() == columns && columns > 1 && index != row[-1] &&
+        !is_title(split_cells(text[row[-1]], separator), 1, bits_in))
+      return false;
     std::string_view rest = line;
     return is_title(cells, 1, bits_in) && !parse_integer(take_field(rest, between_cells)) &&
            (cells.size() == 1 || index != row[-1]);

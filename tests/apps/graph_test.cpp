@@ -63,6 +63,7 @@ TEST_CASE("every spelling of a graph has the same colorings and matchings", "[pu
   }
   CHECK(count(colorings(graph_of("a b\nb b\n"), 3).problem).value == 0);
   CHECK(count(colorings(graph_of("strict graph { a -- b -- b }"), 3).problem).value == 0);
+  CHECK(graph_of("graph { subgraph s {} -- subgraph s { a } }").edges.size() == 1);
   CHECK(count(matchings(graph_of("a b\nb b\n")).problem).value == 1);
 }
 
@@ -76,6 +77,8 @@ TEST_CASE("a bad graph gets its line and its cause", "[puzzles]") {
       contains(error_of([] { graph_of("p edge 2 1\ne 1 3\n"); }), "in:2: '3' cannot be a vertex"));
   CHECK(contains(error_of([] { graph_of("0 1 1\n1 0 1\n1 1 0\n"); }),
                  "in:1: this is an adjacency matrix"));
+  CHECK(contains(error_of([] { graph_of("3 3 2\n2 1\n3 2\n"); }),
+                 "in:1: this line looks like the sizes"));
   CHECK(contains(error_of([] { graph_of("p edge 3 3\ne 1 2\n"); }), "after 1 of 3 edges"));
   CHECK(contains(error_of([] { graph_of("// note\n\ngraph {\n a -- }"); }), "in:4: "));
 }

@@ -138,6 +138,7 @@ TEST_CASE("a bad problem gets its line and its cause", "[io]") {
       {"< a b\n", "in:1: the list of items never ends"},
       {"1,0,1\n0,1,0\n0,1\n", "in:3: this row has 2 values, not 3"},
       {"1,0,1\n0,1,0\n0,2,0\n", "in:3: '2' is in a matrix row"},
+      {"a,b,c\nNaN,0,1\n0,1,0\n1,1,0\n", "in:2: 'NaN' is in a matrix row"},
       {"a,b,c\n1,,1\n", "in:2: this row has an empty cell"},
       {"a,b,c\n1,0,yes\n0,1,no\n", "in:2: 'yes' is in a matrix row"},
       {"name,a,b\nx,1,0\ny,0,1\n", "in:2: 'x' is in a matrix row; write 0 or 1, remove any column"},
