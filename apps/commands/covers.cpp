@@ -88,8 +88,9 @@ Exit run_best(const Arguments& arguments) {
 Exit run_sample(const Arguments& arguments) {
   const Problem problem = load_problem(arguments);
   if (arguments.how_many == 0) return Exit::answered;
-  const auto drawn = sample(problem, settings_of(arguments),
-                            {arguments.how_many, seed_of(arguments), arguments.memory_limit});
+  const auto drawn = sample(
+      problem, settings_of(arguments),
+      {static_cast<std::size_t>(arguments.how_many), seed_of(arguments), arguments.memory_limit});
   for (const Cover& cover : drawn.value) {
     if (&cover != &drawn.value.front() && !arguments.numbers && !arguments.json) print("\n");
     print(cover_text(arguments, problem, cover, to_string(drawn.status)));

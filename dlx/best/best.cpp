@@ -27,7 +27,6 @@ class Optimizer {
   Optimizer(const Problem& problem, const Settings& settings, const BestQuery& query, Task task,
             Subproblem root)
       : problem_(problem),
-        settings_(settings),
         watchdog_(settings),
         task_(std::move(task)),
         root_(std::move(root)),
@@ -158,7 +157,6 @@ class Optimizer {
   }
 
   const Problem& problem_;
-  const Settings& settings_;
   Watchdog watchdog_;
   Task task_;
   Subproblem root_;

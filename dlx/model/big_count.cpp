@@ -76,8 +76,8 @@ BigCount& BigCount::operator/=(const BigCount& other) {
 
 std::strong_ordering operator<=>(const BigCount& a, const BigCount& b) {
   if (a.words_.size() != b.words_.size()) return a.words_.size() <=> b.words_.size();
-  return std::lexicographical_compare_three_way(a.words_.rbegin(), a.words_.rend(),
-                                                b.words_.rbegin(), b.words_.rend());
+  const auto [x, y] = std::mismatch(a.words_.rbegin(), a.words_.rend(), b.words_.rbegin());
+  return x == a.words_.rend() ? std::strong_ordering::equal : *x <=> *y;
 }
 
 std::ostream& operator<<(std::ostream& out, const BigCount& count) {

@@ -40,7 +40,7 @@ struct Vectors : Lanes {
     return reinterpret_cast<Vector>(x < y ? x : y);
   }
   static constexpr int rank_shift = 16;
-  static constexpr Word rank_index = 0xffff;
+  static constexpr std::uint32_t rank_index = 0xffff;
 };
 
 /// Operations on the rows of one packing that is `Width` words wide, or of any width if that is 0.
