@@ -1,35 +1,17 @@
 find_package(CLI11 2 REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
 
-# The puzzles and their pictures are a library of their own so that the tests can reach them.
-add_library(dlx-puzzles STATIC
-  draw/grid_picture.cpp
-  draw/svg.cpp
-  draw/tiling_picture.cpp
-  puzzles/dot_tokens.cpp
-  puzzles/edge_heading.cpp
-  puzzles/edge_table.cpp
-  puzzles/graph.cpp
-  puzzles/queens.cpp
-  puzzles/read_dimacs.cpp
-  puzzles/read_dot.cpp
-  puzzles/read_edge_list.cpp
-  puzzles/read_graph.cpp
-  puzzles/read_graph6.cpp
-  puzzles/read_matrix_market.cpp
-  puzzles/read_shapes.cpp
-  puzzles/shapes.cpp
-  puzzles/symmetry.cpp
-  puzzles/tiling.cpp)
-target_include_directories(dlx-puzzles PUBLIC .)
-target_link_libraries(dlx-puzzles PUBLIC dlx::scoring ${DLX_FMT})
+# The pictures are a library of their own so that the tests can reach them.
+add_library(dlx-draw STATIC draw/grid_picture.cpp draw/svg.cpp draw/tiling_picture.cpp)
+target_include_directories(dlx-draw PUBLIC .)
+target_link_libraries(dlx-draw PUBLIC dlx::puzzles dlx::scoring ${DLX_FMT})
 
 add_executable(dlx-program
+  cli/answer_file.cpp
   cli/arguments.cpp
   cli/console.cpp
   cli/grid_batch.cpp
   cli/input.cpp
-  cli/json.cpp
   cli/listing.cpp
   cli/overwriting.cpp
   cli/pipeline.cpp
@@ -42,12 +24,13 @@ add_executable(dlx-program
   commands/puzzles.cpp
   commands/score.cpp
   commands/sudoku.cpp
+  commands/verify.cpp
   program/command_line.cpp
   program/main.cpp
   program/values.cpp)
 set_target_properties(dlx-program PROPERTIES OUTPUT_NAME dlx)
 target_compile_definitions(dlx-program PRIVATE DLX_VERSION="${PROJECT_VERSION}")
-target_link_libraries(dlx-program PRIVATE dlx-puzzles CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads)
+target_link_libraries(dlx-program PRIVATE dlx-draw CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads)
 # Loading the shared C++ library takes longer than scoring a grid.
 include(CheckLinkerFlag)
 check_linker_flag(CXX "-static-libstdc++;-static-libgcc" DLX_HAS_STATIC_RUNTIME)
@@ -62,7 +45,7 @@ add_executable(dlx-bench bench/main.cpp)
 target_link_libraries(dlx-bench PRIVATE dlx-process dlx::dlx CLI11::CLI11 ${DLX_FMT})
 
 # These run once and are nearly all library templates, so optimizing them hard only slows the build.
-set_source_files_properties(bench/main.cpp program/command_line.cpp
+set_source_files_properties(bench/main.cpp cli/answer_file.cpp program/command_line.cpp
   PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 
 foreach(example first crossword roster)

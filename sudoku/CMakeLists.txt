@@ -3,6 +3,7 @@ dlx_add_library(sudoku dlx-sudoku
   grid.cpp
   model.cpp
   plain_search.cpp
+  seeded_search.cpp
   solve.cpp
   lanes/board.cpp
   lanes/lane_search.cpp

@@ -1,7 +1,7 @@
 #include "lanes/lane_search.hpp"
+#include "seeded_search.hpp"
 
 #include <dlx/random.hpp>
-#include <dlx/search.hpp>
 #include <dlx/sudoku/generate.hpp>
 #include <dlx/sudoku/model.hpp>
 #include <dlx/sudoku/solve.hpp>
@@ -29,11 +29,7 @@ class Generator {
         shape_(query.shape),
         watchdog_(settings),
         own_{.kernel = settings.kernel, .interrupt = settings.interrupt} {
-    // Which solution comes first must not depend on the caller's engine or threads.
-    if (!detail::suits_lanes(shape_, query.rules, own_)) {
-      own_.engine = Engine::links;
-      model_.emplace(shape_, query.rules);
-    }
+    if (!detail::suits_lanes(shape_, query.rules, own_)) model_.emplace(shape_, query.rules);
   }
 
   Result<std::vector<Grid>> run() {
@@ -42,7 +38,9 @@ class Generator {
     while (all.size() < query_.puzzles) {
       const std::size_t wanted = model_ ? 1 : std::min(batch, query_.puzzles - all.size());
       if (!make(query_.first + all.size(), wanted))
-        return {{}, Status::stopped, {nodes_, watchdog_.seconds()}};
+        return {{},
+                Status::stopped,
+                {nodes_, watchdog_.seconds(), false, watchdog_.stop_reason(nodes_)}};
       all.insert(all.end(), puzzles_.begin(), puzzles_.end());
     }
     return {std::move(all), Status::complete, {nodes_, watchdog_.seconds()}};
@@ -91,10 +89,8 @@ class Generator {
       mixed.add_primary(ordered.name(item));
     for (const int option : order) mixed.add_option(ordered.uses(option));
     Settings settings = watchdog_.remaining(nodes_);
-    settings.engine = own_.engine;
-    settings.threads = 1;
     settings.force = settings.forbid = {};
-    auto found = dlx::solve(mixed, settings);
+    auto found = detail::solve_repeatably(mixed, settings);
     nodes_ += found.statistics.nodes;
     if (found.status == Status::stopped) return std::nullopt;
     if (!found.value)
@@ -156,7 +152,7 @@ class Generator {
     Settings settings = own_;
     if (shape_.size() > 9) settings.node_limit = 2000;
     for (const Grid& grid : grids)
-      note(dlx::solve(model_->problem(), model_->settings_for(grid, settings)));
+      note(detail::solve_repeatably(model_->problem(), model_->settings_for(grid, settings)));
     return refuted;
   }
 

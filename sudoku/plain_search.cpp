@@ -49,7 +49,7 @@ class PlainSearch {
     end_ = first + blanks_.size();
     if (!clashes_ && order == CellOrder::fullest_rows) fill<CellOrder::fullest_rows>(first);
     if (!clashes_ && order != CellOrder::fullest_rows) fill<CellOrder::fewest_candidates>(first);
-    return {completions_, status_, {nodes_, watchdog_.seconds()}};
+    return {completions_, status_, {nodes_, watchdog_.seconds(), false, stop_reason_}};
   }
 
  private:
@@ -120,12 +120,14 @@ class PlainSearch {
   [[gnu::noinline]] bool should_stop() {
     watchdog_.report(0, nodes_);
     next_check_ = nodes_ + watchdog_.allowance(nodes_, nodes_between_checks);
-    if (watchdog_.should_stop(nodes_)) status_ = Status::stopped;
+    stop_reason_ = watchdog_.stop_reason(nodes_);
+    if (stop_reason_ != StopReason::none) status_ = Status::stopped;
     return status_ == Status::stopped;
   }
 
   const CompletionVisitor& visit_;
   Watchdog watchdog_;
+  StopReason stop_reason_ = StopReason::none;
   /// The digits that each unit still lacks.
   std::array<Digits, max_size> rows_{};
   std::array<Digits, max_size> columns_{};

@@ -1,7 +1,7 @@
 add_library(dlx-fuzz-targets STATIC fuzz/targets.cpp)
 # Some tests reach below the public headers.
 target_include_directories(dlx-fuzz-targets PUBLIC . ${PROJECT_SOURCE_DIR}/dlx)
-target_link_libraries(dlx-fuzz-targets PUBLIC dlx-puzzles Threads::Threads)
+target_link_libraries(dlx-fuzz-targets PUBLIC dlx-draw Threads::Threads)
 
 option(DLX_FUZZ "Build the libFuzzer program; see tests/fuzz/run" OFF)
 if(DLX_FUZZ)
@@ -16,11 +16,13 @@ add_executable(dlx-tests
   apps/manual_test.cpp
   apps/program_test.cpp
   apps/puzzles_test.cpp
+  dlx/api_test.cpp
   dlx/best_test.cpp
   dlx/count_test.cpp
   dlx/io_test.cpp
   dlx/large_test.cpp
   dlx/parts_test.cpp
+  dlx/scheduler_test.cpp
   dlx/search_test.cpp
   dlx/system_test.cpp
   fuzz/replay_test.cpp
@@ -47,7 +49,7 @@ target_compile_definitions(dlx-tests PRIVATE
   DLX_BIN="$<TARGET_FILE_DIR:dlx-program>")
 
 # [slow] is for an optimized build without sanitizers, and [exports] needs glpsol and picosat.
-foreach(tag search best count parts io sudoku scoring puzzles program manual exports fuzz slow)
+foreach(tag search solver api best count parts io sudoku scoring puzzles program manual exports fuzz slow)
   add_test(NAME ${tag} COMMAND dlx-tests [${tag}] --warn NoAssertions)
   set_tests_properties(${tag} PROPERTIES TIMEOUT 600)
 endforeach()

@@ -11,6 +11,7 @@
 namespace dlx::cli {
 
 Settings settings_of(const Arguments& arguments) {
+  defer_signals();
   Settings settings = arguments.settings;
   settings.interrupt = &interrupted();
   settings.on_progress = progress_meter(arguments);

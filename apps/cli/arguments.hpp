@@ -29,6 +29,7 @@ struct Arguments {
 
   Format format = Format::automatic;
   std::optional<bool> header;
+  std::string answer = "-";
   Export to = Export::dlx;
   bool all = false;
   bool numbers = false;
@@ -63,7 +64,8 @@ struct Arguments {
   bool up_to_symmetry = false;
 };
 
-/// The settings of the command line, with signals and progress connected.
+/// The settings of the command line, with signals and progress connected. Call it just before the
+/// search.
 Settings settings_of(const Arguments& arguments);
 
 /// The seed given, or a random one, which --stats then names.

@@ -110,7 +110,7 @@ void Puzzles::explain_no_solution(std::size_t index, sudoku::Rules rules, Report
 }
 
 Report invalid_record(const Arguments& arguments, const std::string& message) {
-  return {arguments.json ? JsonLine("invalid").add("error", message).text() : "invalid\n",
+  return {arguments.json ? json_with_status("invalid").add("error", message).line() : "invalid\n",
           complaint(message),
           Exit::bad_input,
           0,

@@ -13,17 +13,17 @@ namespace {
 
 Exit explain_end(const Arguments& arguments, Status status, std::uint64_t printed,
                  const Statistics& statistics) {
-  if (status == Status::stopped) {
+  if (status == Status::stopped && statistics.stop_reason != StopReason::memory) {
     print_error(complaint("stopped before the search was through; raise the limit to go on"));
     if (printed == 0 && !arguments.json) print("unknown\n");
-  } else if (printed == 0) {
+  } else if (status != Status::stopped && printed == 0) {
     print_error(complaint("no solution"));
   }
   print_error(stats_line(arguments, statistics));
   return exit_for(status, printed == 0 ? Exit::no_solution : Exit::answered);
 }
 
-/// `solve` has ways of finding a first cover that a full search lacks.
+/// `solve` knows that one cover will do, and so finds it sooner.
 Result<std::uint64_t> for_first(const Problem& problem, const Visitor& visit,
                                 const Settings& settings) {
   const auto found = solve(problem, settings);
@@ -64,7 +64,7 @@ Exit print_covers(const Arguments& arguments, const Problem& problem, const List
 Exit finish_listing(const Arguments& arguments, Status status, std::uint64_t printed,
                     const Statistics& statistics) {
   if (arguments.json && printed == 0)
-    print(JsonLine(to_string(status)).add("cover", nullptr).text());
+    print(json_with_status(to_string(status)).add("cover", nullptr).line());
   return explain_end(arguments, status, printed, statistics);
 }
 

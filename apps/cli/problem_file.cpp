@@ -38,6 +38,15 @@ void warn_of_oddities(const Problem& problem, const std::string& file) {
 
 }  // namespace
 
+std::string option_text(const Problem& problem, OptionId option) {
+  std::string text;
+  for (const Use use : problem.uses(option)) {
+    text.append(text.empty() ? "" : " ").append(problem.name(use.item));
+    if (use.color != 0) text.append(":").append(problem.color_name(use));
+  }
+  return text;
+}
+
 Problem load_problem(const Arguments& arguments) {
   Input input(or_standard_input(arguments.files).front());
   Problem problem = read_problem(input.stream(), input.name(),

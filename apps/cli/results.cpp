@@ -13,15 +13,18 @@ Exit exit_for(Status status, Exit if_finished) {
 
 std::string count_line(const Arguments& arguments, const Result<BigCount>& count) {
   if (arguments.json)
-    return JsonLine(to_string(count.status)).add("count", count.value.to_string()).text();
+    return json_with_status(to_string(count.status)).add("count", count.value.to_string()).line();
   return (count.status == Status::complete ? "" : "at least ") + count.value.to_string() + '\n';
 }
 
 std::string stats_line(const Arguments& arguments, const Statistics& statistics,
                        std::string_view extra) {
-  if (!arguments.stats) return "";
-  return fmt::format("nodes={} seconds={:.6f}{}{}\n", statistics.nodes, statistics.seconds,
-                     extra.empty() ? "" : " ", extra);
+  std::string text = statistics.stop_reason == StopReason::memory ? std::string(out_of_memory) : "";
+  if (!arguments.stats) return text;
+  text += fmt::format("nodes={} seconds={:.6f}", statistics.nodes, statistics.seconds);
+  if (!extra.empty()) text.append(" ").append(extra);
+  if (!statistics.engine.empty()) text.append(" engine=").append(statistics.engine);
+  return text + '\n';
 }
 
 Exit print_count(const Arguments& arguments, const Result<BigCount>& count) {

@@ -1,13 +1,17 @@
 #include "cli/signals.hpp"
 
+#include <unistd.h>
+
 #include <csignal>
 #include <cstdlib>
 #include <ctime>
+#include <string_view>
 
 namespace dlx::cli {
 namespace {
 
 std::atomic<bool> flag = false;
+std::atomic<bool> is_deferred = false;
 /// In milliseconds, or 0.
 std::atomic<long> first_signal_at = 0;
 static_assert(std::atomic<bool>::is_always_lock_free && std::atomic<long>::is_always_lock_free,
@@ -15,6 +19,12 @@ static_assert(std::atomic<bool>::is_always_lock_free && std::atomic<long>::is_al
 
 // Tools such as timeout send one request as several signals, so a repeat counts only after a pause.
 void on_signal(int /*signal*/) {
+  if (!is_deferred) {
+    constexpr std::string_view message =
+        "dlx: stopped while reading the input or building the problem\n";
+    [[maybe_unused]] const auto written = write(STDERR_FILENO, message.data(), message.size());
+    std::_Exit(3);
+  }
   constexpr long pause = 1000;
   timespec time{};
   clock_gettime(CLOCK_MONOTONIC, &time);
@@ -34,6 +44,8 @@ void catch_signals() {
   // A limit on file size then fails a write, as a full disk does.
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
 }
+
+void defer_signals() { is_deferred = true; }
 
 const std::atomic<bool>& interrupted() { return flag; }
 

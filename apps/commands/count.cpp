@@ -22,13 +22,13 @@ Exit print_estimate(const Arguments& arguments, const Problem& problem) {
   const std::string covers = guess.covers < 1e15L ? fmt::format("{:.0f}", guess.covers)
                                                   : fmt::format("{:.3e}", guess.covers);
   if (arguments.json) {
-    print(JsonLine(to_string(status))
+    print(json_with_status(to_string(status))
               .add("estimate", covers)
               .add("error", fmt::format("{:.3g}", guess.covers_error))
               .add("seconds", static_cast<double>(guess.seconds))
               .add("seconds_error", static_cast<double>(guess.seconds_error))
               .add("probes", guess.probes)
-              .text());
+              .line());
   } else {
     print(
         fmt::format("about {} covers, give or take {:.3g}\nabout {} to visit them on one thread, "
@@ -47,13 +47,17 @@ Exit print_estimate(const Arguments& arguments, const Problem& problem) {
 Exit run_count(const Arguments& arguments) {
   const Problem problem = load_problem(arguments);
   if (arguments.estimate) return print_estimate(arguments, problem);
-  const Settings settings = settings_of(arguments);
   const CountQuery query{arguments.limit, arguments.no_memo ? Memo::never : Memo::automatic,
                          arguments.memory_limit, arguments.part.value_or(Part{}),
                          arguments.checkpoint};
-  const auto counted = count(problem, settings, query);
-  if (!arguments.part || !arguments.json) return print_count(arguments, counted);
-  print(to_json(label_part(problem, settings, query.part, counted)) + '\n');
+  if (!arguments.part || !arguments.json)
+    return print_count(arguments, count(problem, settings_of(arguments), query));
+  // Labelled first, since that reads the whole problem and a stop should not wait for it.
+  PartResult part = label_part(problem, arguments.settings, query.part, {});
+  const auto counted = count(problem, settings_of(arguments), query);
+  part.count = counted.value;
+  part.status = counted.status;
+  print(to_json(part) + '\n');
   print_error(stats_line(arguments, counted.statistics));
   return exit_for(counted.status);
 }

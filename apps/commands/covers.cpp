@@ -3,28 +3,21 @@
 #include "cli/json.hpp"
 #include "cli/listing.hpp"
 #include "cli/problem_file.hpp"
+#include "cli/signals.hpp"
 #include "commands/commands.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <iostream>
+#include <utility>
 
 namespace dlx::cli {
 namespace {
 
-std::string option_text(const Problem& problem, OptionId option) {
-  std::string text;
-  for (const Use use : problem.uses(option)) {
-    text.append(text.empty() ? "" : " ").append(problem.name(use.item));
-    if (use.color != 0) text.append(":").append(problem.color_name(use));
-  }
-  return text;
-}
-
-JsonLine cover_json(const Arguments& arguments, const Problem& problem, const Cover& cover,
-                    std::string_view status) {
-  JsonLine line(status);
+JsonObject cover_json(const Arguments& arguments, const Problem& problem, const Cover& cover,
+                      std::string_view status) {
+  JsonObject line = json_with_status(status);
   line.add("cover", cover);
   if (arguments.numbers) return line;
   std::vector<std::string> options;
@@ -34,7 +27,7 @@ JsonLine cover_json(const Arguments& arguments, const Problem& problem, const Co
 
 std::string cover_text(const Arguments& arguments, const Problem& problem, const Cover& cover,
                        std::string_view status) {
-  if (arguments.json) return cover_json(arguments, problem, cover, status).text();
+  if (arguments.json) return cover_json(arguments, problem, cover, status).line();
   if (arguments.numbers) return fmt::format("{}\n", fmt::join(cover, " "));
   std::string text;
   for (const OptionId option : cover)
@@ -42,16 +35,19 @@ std::string cover_text(const Arguments& arguments, const Problem& problem, const
   return text;
 }
 
-void print_ranking(const Arguments& arguments, const Problem& problem,
+/// False if a signal cut it short. What a signal stopped the search at is printed whole.
+bool print_ranking(const Arguments& arguments, const Problem& problem,
                    const Result<Ranking>& ranking) {
   const auto& covers = ranking.value.covers;
   const std::string_view hedge = ranking.status != Status::stopped ? ""
                                  : arguments.reverse_goal          ? "at least "
                                                                    : "at most ";
   for (const RankedCover& ranked : covers) {
+    if (ranking.status != Status::stopped && &ranked != &covers.front() && interrupted())
+      return false;
     if (arguments.json) {
-      JsonLine line = cover_json(arguments, problem, ranked.cover, to_string(ranking.status));
-      print(line.add("cost", ranked.cost).add("bound", ranking.value.bound).text());
+      JsonObject line = cover_json(arguments, problem, ranked.cover, to_string(ranking.status));
+      print(line.add("cost", ranked.cost).add("bound", ranking.value.bound).line());
       continue;
     }
     const bool is_spaced = !arguments.numbers && &ranked != &covers.front();
@@ -59,6 +55,7 @@ void print_ranking(const Arguments& arguments, const Problem& problem,
                       arguments.numbers ? ": " : "\n"));
     print(cover_text(arguments, problem, ranked.cover, ""));
   }
+  return true;
 }
 
 }  // namespace
@@ -76,7 +73,10 @@ Exit run_best(const Arguments& arguments) {
   const auto ranking =
       best(problem, settings_of(arguments),
            {arguments.reverse_goal ? Goal::maximize : Goal::minimize, arguments.top});
-  print_ranking(arguments, problem, ranking);
+  if (!print_ranking(arguments, problem, ranking)) {
+    print_error(complaint("stopped while printing the covers"));
+    return Exit::stopped;
+  }
   if (ranking.status == Status::stopped && ranking.value.bound) {
     print_error(
         complaint(fmt::format("stopped; the bound is {}: no cover costs {}", *ranking.value.bound,
@@ -88,14 +88,19 @@ Exit run_best(const Arguments& arguments) {
 Exit run_sample(const Arguments& arguments) {
   const Problem problem = load_problem(arguments);
   if (arguments.how_many == 0) return Exit::answered;
-  const auto drawn = sample(
-      problem, settings_of(arguments),
+  bool is_first = true;
+  const auto show = [&](std::span<const OptionId> cover) {
+    if (!std::exchange(is_first, false) && !arguments.numbers && !arguments.json) print("\n");
+    print(
+        cover_text(arguments, problem, {cover.begin(), cover.end()}, to_string(Status::complete)));
+    return true;
+  };
+  const auto drawn = for_each_draw(
+      problem, show, settings_of(arguments),
       {static_cast<std::size_t>(arguments.how_many), seed_of(arguments), arguments.memory_limit});
-  for (const Cover& cover : drawn.value) {
-    if (&cover != &drawn.value.front() && !arguments.numbers && !arguments.json) print("\n");
-    print(cover_text(arguments, problem, cover, to_string(drawn.status)));
-  }
-  return finish_listing(arguments, drawn.status, drawn.value.size(), drawn.statistics);
+  if (arguments.json && drawn.status == Status::stopped && drawn.value > 0)
+    print(json_with_status(to_string(drawn.status)).add("cover", nullptr).line());
+  return finish_listing(arguments, drawn.status, drawn.value, drawn.statistics);
 }
 
 Exit run_convert(const Arguments& arguments) {

@@ -1,4 +1,8 @@
 // Tilings, queens and graphs: each builds a `Puzzle`, and one function answers for them all.
+#include <dlx/puzzles/graph.hpp>
+#include <dlx/puzzles/queens.hpp>
+#include <dlx/puzzles/symmetry.hpp>
+#include <dlx/puzzles/tiling.hpp>
 #include "cli/console.hpp"
 #include "cli/input.hpp"
 #include "cli/json.hpp"
@@ -6,10 +10,6 @@
 #include "cli/results.hpp"
 #include "commands/commands.hpp"
 #include "draw/tiling_picture.hpp"
-#include "puzzles/graph.hpp"
-#include "puzzles/queens.hpp"
-#include "puzzles/symmetry.hpp"
-#include "puzzles/tiling.hpp"
 
 #include <iostream>
 #include <sstream>
@@ -40,16 +40,16 @@ Exit answer(const Arguments& arguments, const Puzzle& puzzle) {
   if (arguments.count) {
     const auto count =
         arguments.up_to_symmetry ? puzzles::count_classes : puzzles::count_with_symmetry;
-    return print_count(arguments,
-                       count(puzzle.problem, puzzle.symmetries(), settings_of(arguments)));
+    const puzzles::Symmetries symmetries = puzzle.symmetries();
+    return print_count(arguments, count(puzzle.problem, symmetries, settings_of(arguments)));
   }
   const bool in_color = wants_color();
   Listing listing{[&](const Cover& cover, std::string_view status) {
     if (!arguments.json) return puzzle.draw(cover, in_color);
-    return JsonLine(status)
+    return json_with_status(status)
         .add("cover", cover)
         .add("lines", lines_of(puzzle.draw(cover, false)))
-        .text();
+        .line();
   }};
   if (arguments.all && arguments.up_to_symmetry) {
     listing.is_wanted = [symmetries = puzzle.symmetries()](const Cover& cover) {

@@ -74,9 +74,9 @@ std::string score_text(const Arguments& arguments, const Result<Completions>& re
   return fmt::format("{}{}", hedge, fmt::join(scores_of(result.value), " "));
 }
 
-JsonLine score_json(const Result<Completions>& result, std::string_view symbols) {
+JsonObject score_json(const Result<Completions>& result, std::string_view symbols) {
   const auto& [best, count, bound] = result.value;
-  JsonLine line(to_string(result.status));
+  JsonObject line = json_with_status(to_string(result.status));
   if (best.empty()) {
     std::optional<scoring::Score> score;
     if (result.status != Status::stopped) score = -1;
@@ -93,7 +93,7 @@ JsonLine score_json(const Result<Completions>& result, std::string_view symbols)
 void score_one(const Arguments& arguments, const Puzzles& puzzles,
                const Result<Completions>& result, Report& report) {
   const std::string text = score_text(arguments, result);
-  report.output = arguments.json ? score_json(result, puzzles.symbols[0]).text() : text + '\n';
+  report.output = arguments.json ? score_json(result, puzzles.symbols[0]).line() : text + '\n';
   const auto& [best, count, bound] = result.value;
   const draw::GridPicture picture{
       puzzles.grids[0], best.empty() ? puzzles.grids[0] : best.front().grid, puzzles.symbols[0],
@@ -125,7 +125,8 @@ void compare_one(const Arguments& arguments, Scorers& scorers, const Puzzles& pu
   for (const auto& [method, name] : methods) {
     const auto result =
         scorers.get(method, puzzles.grids[0].shape()).best(puzzles.grids[0], settings);
-    const auto& [nodes, seconds, memoized] = result.statistics;
+    const std::uint64_t nodes = result.statistics.nodes;
+    const double seconds = result.statistics.seconds;
     const std::string answer = result.status == Status::stopped
                                    ? "stopped"
                                    : *answers.insert(score_text(arguments, result)).first;
@@ -134,7 +135,7 @@ void compare_one(const Arguments& arguments, Scorers& scorers, const Puzzles& pu
                                           .add("place", puzzles.place(0))
                                           .add("nodes", nodes)
                                           .add("seconds", seconds)
-                                          .text()
+                                          .line()
                                     : fmt::format("  {:<8} {:>10} {:>14} {:>10.6f}\n", name, answer,
                                                   nodes, seconds);
     report.errors += stats_line(arguments, result.statistics, fmt::format("method={}", name));

@@ -26,7 +26,7 @@ void add_solution(const Arguments& arguments, const Puzzles& puzzles, std::size_
   std::optional<std::string> line;
   if (result.value) line = to_line(*result.value, symbols);
   if (arguments.json) {
-    report.output += JsonLine(to_string(result.status)).add("grid", line).text();
+    report.output += json_with_status(to_string(result.status)).add("grid", line).line();
   } else {
     report.output.append(line ? std::string_view(*line) : failure).push_back('\n');
   }
@@ -98,13 +98,14 @@ Exit run_sudoku_generate(const Arguments& arguments) {
       Report report;
       const auto made = generate(settings, query);
       for (const sudoku::Grid& grid : made.value) {
-        report.output += arguments.json
-                             ? JsonLine(to_string(made.status)).add("grid", to_line(grid)).text()
-                             : to_line(grid) + '\n';
+        report.output +=
+            arguments.json
+                ? json_with_status(to_string(made.status)).add("grid", to_line(grid)).line()
+                : to_line(grid) + '\n';
       }
       if (made.status == Status::stopped)
         report.output =
-            arguments.json ? JsonLine("stopped").add("grid", nullptr).text() : "stopped\n";
+            arguments.json ? json_with_status("stopped").add("grid", nullptr).line() : "stopped\n";
       add_statistics(arguments, made.statistics, report);
       report.exit = exit_for(made.status);
       return report;

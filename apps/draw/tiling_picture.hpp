@@ -1,7 +1,7 @@
 #pragma once
 
+#include <dlx/puzzles/tiling.hpp>
 #include "draw/svg.hpp"
-#include "puzzles/tiling.hpp"
 
 #include <string>
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <dlx/puzzles/graph.hpp>
+#include <dlx/puzzles/queens.hpp>
 #include "cli/arguments.hpp"
 #include "program/values.hpp"
-#include "puzzles/graph.hpp"
-#include "puzzles/queens.hpp"
 
 #include <fmt/format.h>
 #include <CLI/CLI.hpp>
@@ -77,6 +77,15 @@ class Flags {
     numbers();
     memory_limit();
     search();
+  }
+
+  void verify() {
+    problem_file();
+    app_.get_option("FILE")->required()->description("The problem");
+    app_.add_option("ANSWER", to_.answer,
+                    "Covers as solve, best or sample print them (default: standard input)");
+    flag("--numbers", "Read a line of option numbers for each cover", to_.numbers);
+    json();
   }
 
   void convert() {

@@ -1,6 +1,7 @@
 #include "cli/console.hpp"
 #include "cli/input.hpp"
 #include "cli/overwriting.hpp"
+#include "cli/results.hpp"
 #include "cli/signals.hpp"
 #include "program/command_line.hpp"
 
@@ -19,7 +20,7 @@ Exit run(int argc, const char* const* argv) {
     print_error(complaint("stopped while reading the input"));
     return Exit::stopped;
   } catch (const std::bad_alloc&) {
-    print_error("dlx: out of memory; allow more, or use fewer threads or a smaller problem\n");
+    print_error(out_of_memory);
     return Exit::stopped;
   } catch (const std::exception& error) {
     print_error(complaint(error.what()));

@@ -1,4 +1,4 @@
-#include "puzzles/dot_tokens.hpp"
+#include "dot_tokens.hpp"
 
 #include <dlx/fields.hpp>
 

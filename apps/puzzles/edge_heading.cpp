@@ -1,5 +1,5 @@
 // Any two words could be the ends of an edge, so a header is told by what stands below it.
-#include "puzzles/edge_table.hpp"
+#include "edge_table.hpp"
 
 #include <dlx/fields.hpp>
 

@@ -1,4 +1,4 @@
-#include "puzzles/edge_table.hpp"
+#include "edge_table.hpp"
 
 #include <dlx/fields.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzles/graph_formats.hpp"
+#include "graph_formats.hpp"
 
 #include <array>
 

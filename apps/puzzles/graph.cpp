@@ -1,12 +1,19 @@
-#include "puzzles/graph.hpp"
+#include <dlx/puzzles/graph.hpp>
 
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace dlx::puzzles {
 namespace {
 
 /// Vertex n is item n.
 GraphModel with_vertices(const Graph& graph) {
+  for (const auto& [from, to] : graph.edges) {
+    if (std::max(from, to) >= graph.names.size())
+      throw Error(
+          fmt::format("an edge has the vertex {}, which has no name; add it", std::max(from, to)));
+  }
   GraphModel model;
   for (const std::string& name : graph.names) model.problem.add_primary("v." + name);
   return model;
@@ -15,7 +22,7 @@ GraphModel with_vertices(const Graph& graph) {
 }  // namespace
 
 GraphModel colorings(const Graph& graph, std::size_t colors) {
-  if ((graph.names.size() + graph.edges.size()) * colors > max_items) {
+  if (colors > max_items / std::max<std::size_t>(graph.names.size() + graph.edges.size(), 1)) {
     throw Error(
         fmt::format("vertices and edges times colors come to more than {}; use fewer", max_items));
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzles/graph.hpp"
+#include <dlx/puzzles/graph.hpp>
 
 #include <optional>
 #include <string_view>

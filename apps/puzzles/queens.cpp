@@ -1,8 +1,18 @@
-#include "puzzles/queens.hpp"
+#include <dlx/puzzles/queens.hpp>
 
 namespace dlx::puzzles {
+namespace {
+
+void check_size(int size) {
+  if (size < 1 || size > max_queens)
+    throw Error("cannot place " + std::to_string(size) + " queens; give 1 to " +
+                std::to_string(max_queens));
+}
+
+}  // namespace
 
 Problem queens(int size) {
+  check_size(size);
   Problem problem;
   std::vector<ItemId> rows(size);
   std::vector<ItemId> columns(size);
@@ -28,6 +38,7 @@ Problem queens(int size) {
 }
 
 Symmetries queens_symmetries(int size) {
+  check_size(size);
   Symmetries symmetries(8);
   for (std::size_t flips = 0; flips < symmetries.size(); ++flips) {
     for (int square = 0; square < size * size; ++square) {
@@ -40,9 +51,13 @@ Symmetries queens_symmetries(int size) {
 }
 
 std::string draw_queens(int size, const Cover& cover) {
+  check_size(size);
   std::string board;
   for (int square = 1; square <= size * size; ++square) board += square % size == 0 ? ".\n" : ". ";
-  for (const std::size_t square : cover) board[2 * square] = 'Q';
+  for (const std::size_t square : cover) {
+    if (square >= board.size() / 2) throw Error("this cover is of a larger board; give that size");
+    board[2 * square] = 'Q';
+  }
   return board;
 }
 

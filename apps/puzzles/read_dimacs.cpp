@@ -1,4 +1,4 @@
-#include "puzzles/graph_formats.hpp"
+#include "graph_formats.hpp"
 
 #include <dlx/fields.hpp>
 

@@ -1,6 +1,6 @@
 // Graphviz's DOT, by its grammar. The reader in Boost.Graph refuses much that is valid, and drops
 // the loops of a strict graph.
-#include "puzzles/dot_tokens.hpp"
+#include "dot_tokens.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 // Brendan McKay's graph6: the number of vertices and then the upper triangle of the adjacency
 // matrix, column by column, at six bits a character.
-#include "puzzles/graph_formats.hpp"
+#include "graph_formats.hpp"
 
 #include <dlx/fields.hpp>
 

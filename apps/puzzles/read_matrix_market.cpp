@@ -1,5 +1,5 @@
 // An adjacency matrix in NIST's Matrix Market format. An entry that is not 0 is an edge.
-#include "puzzles/graph_formats.hpp"
+#include "graph_formats.hpp"
 
 #include <dlx/fields.hpp>
 

@@ -1,4 +1,4 @@
-#include "puzzles/shapes.hpp"
+#include <dlx/puzzles/shapes.hpp>
 
 #include <dlx/fields.hpp>
 #include <dlx/line_reader.hpp>

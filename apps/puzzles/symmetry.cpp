@@ -1,4 +1,4 @@
-#include "puzzles/symmetry.hpp"
+#include <dlx/puzzles/symmetry.hpp>
 
 #include <dlx/count.hpp>
 #include <dlx/watchdog.hpp>
@@ -13,6 +13,14 @@ namespace {
 
 bool is_wanted_once(const Problem& problem, ItemId item) {
   return problem.multiplicity(item) == Multiplicity{1, 1};
+}
+
+void check(const Problem& problem, const Symmetries& symmetries) {
+  for (const Permutation& image : symmetries) {
+    if (image.size() != problem.option_count() ||
+        std::ranges::any_of(image, [&](OptionId option) { return option >= image.size(); }))
+      throw Error("a symmetry is of another problem; give an image for each option");
+  }
 }
 
 /// The options of one item, grouped under the symmetries that keep that item in place. Every cover
@@ -44,7 +52,8 @@ Orbits orbits_of(const std::vector<OptionId>& options, const Symmetries& symmetr
 }
 
 /// Few orbits make the item an early choice, and large ones save more. Nothing if none saves much.
-std::optional<Orbits> best_orbits(const Problem& problem, const Symmetries& symmetries) {
+std::optional<Orbits> best_orbits(const Problem& problem, const Symmetries& symmetries,
+                                  const Watchdog& watchdog) {
   if (symmetries.empty()) return std::nullopt;
   std::vector<std::vector<OptionId>> holders(problem.item_count());
   for (OptionId option = 0; option < problem.option_count(); ++option) {
@@ -54,6 +63,7 @@ std::optional<Orbits> best_orbits(const Problem& problem, const Symmetries& symm
   }
   std::optional<Orbits> best;
   for (const auto& options : holders) {
+    if (watchdog.should_stop(0)) break;
     Orbits orbits = orbits_of(options, symmetries);
     if (options.empty() || 3 * orbits.count > 2 * options.size()) continue;
     if (!best || orbits.count * orbits.count * best->options.size() <
@@ -66,10 +76,15 @@ std::optional<Orbits> best_orbits(const Problem& problem, const Symmetries& symm
 /// The problem whose covers are those that `image` maps onto themselves. An option's *anchor* is an
 /// item of it that is wanted once. Each option paints its own name on a copy of each anchor that it
 /// holds, and its image's name on the copy of its image's anchor. So it can be taken only with its
-/// image.
-Problem fixed_by(const Problem& problem, const Permutation& image) {
+/// image. Nothing if the time runs out.
+std::optional<Problem> fixed_by(const Problem& problem, const Permutation& image,
+                                const Watchdog& watchdog) {
+  const auto is_late = [&](std::size_t index) {
+    return index % 1024 == 1023 && watchdog.should_stop(0);
+  };
   Problem fixed;
   for (ItemId item = 0; item < problem.item_count(); ++item) {
+    if (is_late(item)) return std::nullopt;
     const std::string name = std::to_string(item);
     problem.is_primary(item) ? fixed.add_primary(name, problem.multiplicity(item))
                              : fixed.add_secondary(name);
@@ -87,11 +102,13 @@ Problem fixed_by(const Problem& problem, const Permutation& image) {
   };
   std::map<ItemId, ItemId> copies;
   for (OptionId option = 0; option < problem.option_count(); ++option) {
+    if (is_late(option)) return std::nullopt;
     if (image[option] == option || overlaps_image(option) || copies.contains(anchor(option)))
       continue;
     copies[anchor(option)] = fixed.add_secondary("copy" + std::to_string(anchor(option)));
   }
   for (OptionId option = 0; option < problem.option_count(); ++option) {
+    if (is_late(option)) return std::nullopt;
     if (overlaps_image(option)) continue;
     std::vector<Use> uses(problem.uses(option).begin(), problem.uses(option).end());
     for (const Use use : problem.uses(option)) {
@@ -112,6 +129,7 @@ class Sum {
   explicit Sum(const Settings& settings) : watchdog_(settings) {}
 
   [[nodiscard]] Settings settings() const { return watchdog_.remaining(total_.statistics.nodes); }
+  [[nodiscard]] const Watchdog& watchdog() const { return watchdog_; }
   [[nodiscard]] bool is_stopped() const { return total_.status == Status::stopped; }
   [[nodiscard]] const Result<BigCount>& total() const { return total_; }
 
@@ -120,7 +138,8 @@ class Sum {
     if (term.status == Status::stopped) total_.status = Status::stopped;
     Statistics& statistics = total_.statistics;
     statistics = {statistics.nodes + term.statistics.nodes, watchdog_.seconds(),
-                  statistics.memoized || term.statistics.memoized};
+                  statistics.memoized || term.statistics.memoized, term.statistics.stop_reason,
+                  term.statistics.engine};
   }
 
  private:
@@ -140,9 +159,15 @@ Symmetries distinct(Symmetries permutations) {
 
 Result<BigCount> count_with_symmetry(const Problem& problem, const Symmetries& symmetries,
                                      const Settings& settings) {
-  const auto orbits = best_orbits(problem, symmetries);
-  if (!orbits) return count(problem, settings);
+  check(problem, symmetries);
   Sum sum(settings);
+  // Forced and forbidden options may break the symmetry.
+  const bool is_whole = settings.force.empty() && settings.forbid.empty();
+  const auto orbits = is_whole ? best_orbits(problem, symmetries, sum.watchdog()) : std::nullopt;
+  if (!orbits) {
+    sum.add(count(problem, sum.settings()));
+    return sum.total();
+  }
   for (const auto& [size, leaders] : orbits->leaders) {
     Settings restricted = sum.settings();
     std::ranges::set_difference(orbits->options, leaders, std::back_inserter(restricted.forbid));
@@ -155,11 +180,22 @@ Result<BigCount> count_with_symmetry(const Problem& problem, const Symmetries& s
 // A sum that is cut short gives a lower bound.
 Result<BigCount> count_classes(const Problem& problem, const Symmetries& symmetries,
                                const Settings& settings) {
+  if (!settings.force.empty() || !settings.forbid.empty())
+    throw Error("forced or forbidden options break the symmetry; count the classes without them");
+  for (OptionId option = 0; option < problem.option_count() && !symmetries.empty(); ++option) {
+    const auto uses = problem.uses(option);
+    if (std::ranges::any_of(uses, &Use::color) ||
+        std::ranges::none_of(uses, [&](Use use) { return is_wanted_once(problem, use.item); }))
+      throw Error("to count classes, every option needs an item that is wanted once, and no color");
+  }
   Sum sum(settings);
   sum.add(count_with_symmetry(problem, symmetries, settings));
   for (const Permutation& image : symmetries) {
-    if (!sum.is_stopped() && sum.total().value != 0)
-      sum.add(count(fixed_by(problem, image), sum.settings()));
+    if (sum.is_stopped() || sum.total().value == 0) break;
+    const auto fixed = fixed_by(problem, image, sum.watchdog());
+    sum.add(fixed ? count(*fixed, sum.settings())
+                  : Result<BigCount>{
+                        0, Status::stopped, {.stop_reason = sum.watchdog().stop_reason(0)}});
   }
   Result<BigCount> classes = sum.total();
   classes.value /= symmetries.size() + 1;
@@ -169,7 +205,7 @@ Result<BigCount> count_classes(const Problem& problem, const Symmetries& symmetr
 bool is_first_of_class(const Cover& cover, const Symmetries& symmetries) {
   Cover moved(cover.size());
   return std::ranges::all_of(symmetries, [&](const Permutation& image) {
-    std::ranges::transform(cover, moved.begin(), [&](OptionId option) { return image[option]; });
+    std::ranges::transform(cover, moved.begin(), [&](OptionId option) { return image.at(option); });
     std::ranges::sort(moved);
     return cover <= moved;
   });

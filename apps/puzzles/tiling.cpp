@@ -1,4 +1,4 @@
-#include "puzzles/tiling.hpp"
+#include <dlx/puzzles/tiling.hpp>
 
 #include <fmt/format.h>
 
@@ -15,9 +15,31 @@ std::string range_text(std::uint64_t least, std::uint64_t most) {
   return least == most ? std::to_string(least) : fmt::format("{} to {}", least, most);
 }
 
+void check_shape(const Cells& cells, std::string_view what) {
+  const auto is_far = [](Point point) {
+    return std::min({point.layer, point.row, point.column}) < -int{max_cells} ||
+           std::max({point.layer, point.row, point.column}) > int{max_cells};
+  };
+  if (cells.empty() || std::ranges::any_of(cells, is_far) ||
+      std::set(cells.begin(), cells.end()).size() != cells.size())
+    throw Error(fmt::format("{} needs distinct cells, with coordinates of at most {}; correct it",
+                            what, max_cells));
+}
+
+void check(const Board& board, const std::vector<Piece>& pieces) {
+  check_shape(board.cells, "the board");
+  if (board.cells != normalized(board.cells) || board.is_optional.size() != board.cells.size())
+    throw Error("a board needs normalized cells, and an entry in is_optional for each; correct it");
+  const auto [layers, rows, columns] = bounds(board.cells).second;
+  if (1.0 * layers * rows * columns > max_cells)
+    throw Error(fmt::format("the board must span at most {} cells; give a smaller one", max_cells));
+  for (const Piece& piece : pieces) check_shape(piece.cells, "piece " + quote(piece.name));
+}
+
 }  // namespace
 
 std::optional<std::string> area_mismatch(const Board& board, const std::vector<Piece>& pieces) {
+  check(board, pieces);
   const std::uint64_t room = board.cells.size();
   const auto required = static_cast<std::uint64_t>(std::ranges::count(board.is_optional, false));
   std::uint64_t least = 0;
@@ -41,15 +63,17 @@ std::optional<std::string> area_mismatch(const Board& board, const std::vector<P
                      range_text(required, room));
 }
 
-Tiling::Tiling(const Board& board, const std::vector<Piece>& pieces, bool may_flip)
-    : board_(board), pieces_(pieces), motions_(Motion::all()), extent_(bounds(board.cells).second) {
+Tiling::Tiling(Board board, std::vector<Piece> pieces, bool may_flip)
+    : board_(std::move(board)), pieces_(std::move(pieces)), motions_(Motion::all()) {
+  check(board_, pieces_);
+  extent_ = bounds(board_.cells).second;
   if (!may_flip && extent_.layer > 1)
     throw Error("pieces always turn freely in a solid board; drop --no-flip");
   if (!may_flip)
     std::erase_if(motions_, [](const Motion& motion) { return !motion.keeps_face_up(); });
   std::vector<std::vector<Cells>> shapes;
   double placed_cells = 0;
-  for (const Piece& piece : pieces) {
+  for (const Piece& piece : pieces_) {
     for (const Cells& shape : shapes.emplace_back(orientations(piece.cells))) {
       const auto [layers, rows, columns] = extent_ - bounds(shape).second + Point{1, 1, 1};
       placed_cells += 1.0 * std::max(layers, 0) * std::max(rows, 0) * std::max(columns, 0) *
@@ -64,21 +88,21 @@ Tiling::Tiling(const Board& board, const std::vector<Piece>& pieces, bool may_fl
   }
 
   cell_items_.resize(slot(extent_ - Point{1, 1, 1}) + 1);
-  for (const auto [layer, row, column] : board.cells) {
+  for (const auto [layer, row, column] : board_.cells) {
     const std::string name = fmt::format(
         "{}r{}c{}", extent_.layer > 1 ? fmt::format("l{}", layer + 1) : "", row + 1, column + 1);
     cell_items_[slot({layer, row, column})] = problem_.add_primary(name);
   }
-  for (int piece = 0; piece < std::ssize(pieces); ++piece) {
-    std::string name = pieces[piece].name;
+  for (int piece = 0; piece < std::ssize(pieces_); ++piece) {
+    std::string name = pieces_[piece].name;
     while (problem_.find_item(name)) name += '\'';
-    const auto item = pieces[piece].copies
-                          ? std::optional(problem_.add_primary(name, *pieces[piece].copies))
+    const auto item = pieces_[piece].copies
+                          ? std::optional(problem_.add_primary(name, *pieces_[piece].copies))
                           : std::nullopt;
     for (const Cells& shape : shapes[piece]) add_placements(piece, shape, item);
   }
-  for (ItemId cell = 0; cell < board.cells.size(); ++cell) {
-    if (!board.is_optional[cell]) continue;
+  for (ItemId cell = 0; cell < board_.cells.size(); ++cell) {
+    if (!board_.is_optional[cell]) continue;
     problem_.add_option({Use(cell)});
     piece_of_option_.push_back(no_piece);
   }

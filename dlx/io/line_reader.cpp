@@ -22,8 +22,7 @@ std::optional<std::string_view> LineReader::next() {
   while (!has_end && fill()) has_end = find_line_end();
   if (!has_end && begin_ == buffer_.size()) {
     if (has_content_) return std::nullopt;
-    throw Error(
-        fmt::format("{}: the input is empty; give a file or pipe in some text", printable(name_)));
+    throw Error(name_, 0, "the input is empty; give a file or pipe in some text");
   }
   ++line_number_;
   std::string_view line = std::string_view(buffer_).substr(begin_, scanned_ - begin_);
@@ -69,7 +68,7 @@ bool LineReader::fill() {
   scanned_ -= std::exchange(begin_, 0);
   if (input_.peek() == std::istream::traits_type::eof()) {
     if (!input_.bad()) return false;
-    throw Error(fmt::format("{}: cannot be read; give a readable file", printable(name_)));
+    throw Error(name_, 0, "cannot be read; give a readable file");
   }
   constexpr std::streamsize most = 1 << 16;
   const std::streamsize ready = std::clamp<std::streamsize>(input_.rdbuf()->in_avail(), 1, most);

@@ -4,8 +4,21 @@
 
 namespace dlx {
 
+namespace {
+
+std::string place_of(std::string_view file, std::size_t line) {
+  return printable(file) + (line == 0 ? ": " : fmt::format(":{}: ", line));
+}
+
+}  // namespace
+
 Error::Error(std::string_view file, std::size_t line, std::string_view cause)
-    : std::runtime_error(fmt::format("{}:{}: {}", printable(file), line, cause)) {}
+    : std::runtime_error(place_of(file, line).append(cause)),
+      file_(std::make_shared<const std::string>(file)),
+      line_(line),
+      cause_at_(place_of(file, line).size()) {}
+
+std::string_view Error::file() const { return file_ ? *file_ : std::string_view(); }
 
 std::string printable(std::string_view text) {
   std::string shown;

@@ -73,8 +73,23 @@ ItemId Problem::add_item(std::string_view name, Item item) {
   return id;
 }
 
-Use Problem::colored(ItemId item, std::string_view color) {
-  if (item >= item_count()) throw Error(fmt::format("there is no item {}; add it first", item));
+void Problem::throw_no_item(ItemId item) {
+  throw Error(fmt::format("there is no item {}; add it first", item));
+}
+
+void Problem::throw_no_option(OptionId option) const {
+  throw Error(fmt::format("there is no option {}; the {} options are numbered from 0", option,
+                          option_count()));
+}
+
+void Problem::check_color(Use use) const {
+  if (use.color != 0 && (use.color > colors_.size() || colors_[use.color - 1].first != use.item)) {
+    throw Error(fmt::format("item {} has no color {}; make the use with colored()",
+                            quote(name(use.item)), use.color));
+  }
+}
+
+void Problem::check_color(ItemId item, std::string_view color) const {
   if (is_primary(item)) {
     throw Error(fmt::format("primary item {} has a color; make it secondary or drop the color",
                             quote(name(item))));
@@ -82,6 +97,10 @@ Use Problem::colored(ItemId item, std::string_view color) {
   if (color.empty()) {
     throw Error(fmt::format("item {} has an empty color; name the color", quote(name(item))));
   }
+}
+
+Use Problem::colored(ItemId item, std::string_view color) {
+  check_color(item, color);
   const std::uint32_t hash = hash_of(color, item);
   const auto known = color_by_name_.find(hash, [&](std::uint32_t index) {
     return colors_[index].first == item && colors_[index].second == color;
@@ -96,24 +115,26 @@ Use Problem::colored(ItemId item, std::string_view color) {
   return result;
 }
 
-Use Problem::use(std::string_view text) {
-  if (const auto item = find_item(text)) return *item;
+std::pair<ItemId, std::optional<std::string_view>> Problem::spelled(std::string_view text) const {
+  if (const auto item = find_item(text)) return {*item, std::nullopt};
   const std::size_t colon = text.find(':');
   const std::string_view item_name = text.substr(0, colon);
-  if (const auto item = find_item(item_name)) return colored(*item, text.substr(colon + 1));
+  if (const auto item = find_item(item_name)) return {*item, text.substr(colon + 1)};
   throw Error(fmt::format("unknown item {}; declare it or correct its name", quote(item_name)));
+}
+
+Use Problem::use(std::string_view text) {
+  const auto [item, color] = spelled(text);
+  return color ? colored(item, *color) : item;
 }
 
 void Problem::check(std::span<const Use> uses) {
   check_room(option_count() + 1, max_options, "options");
   check_room(uses_.size() + uses.size(), max_uses, "uses of items");
   ++checks_;
-  for (const auto [item, color] : uses) {
-    if (item >= item_count()) throw Error(fmt::format("there is no item {}; add it first", item));
-    if (color != 0 && (color > colors_.size() || colors_[color - 1].first != item)) {
-      throw Error(fmt::format("item {} has no color {}; make the use with colored()",
-                              quote(name(item)), color));
-    }
+  for (const Use use : uses) {
+    const ItemId item = known_item(use.item);
+    check_color(use);
     if (std::exchange(last_check_[item], checks_) == checks_) {
       throw Error(fmt::format("item {} is in this option twice; remove one", quote(name(item))));
     }
@@ -141,8 +162,23 @@ OptionId Problem::add_option(std::initializer_list<Use> uses, Cost cost) {
 }
 
 OptionId Problem::add_option(std::initializer_list<std::string_view> uses, Cost cost) {
+  return add_spelled_option(std::span(uses.begin(), uses.size()), cost);
+}
+
+// All is checked before any color is added, so that a failure leaves none behind.
+OptionId Problem::add_spelled_option(std::span<const std::string_view> uses, Cost cost) {
   std::vector<Use> found;
-  for (const std::string_view text : uses) found.push_back(use(text));
+  std::vector<std::pair<std::size_t, std::string_view>> colors;
+  for (const std::string_view text : uses) {
+    const auto [item, color] = spelled(text);
+    if (color) {
+      check_color(item, *color);
+      colors.emplace_back(found.size(), *color);
+    }
+    found.emplace_back(item);
+  }
+  if (!colors.empty()) check(found);
+  for (const auto& [place, color] : colors) found[place] = colored(found[place].item, color);
   return add_option(found, cost);
 }
 
@@ -151,6 +187,7 @@ std::optional<ItemId> Problem::find_item(std::string_view name) const {
 }
 
 std::string_view Problem::color_name(Use use) const {
+  check_color(use);
   return use.color == 0 ? std::string_view() : colors_[use.color - 1].second;
 }
 

@@ -1,203 +1,162 @@
 #include "run/pool.hpp"
 
-#include <dlx/threads.hpp>
-#include <dlx/watchdog.hpp>
-
 #include <algorithm>
-#include <condition_variable>
-#include <deque>
-#include <exception>
-#include <mutex>
+#include <cassert>
 #include <utility>
 
 namespace dlx::detail {
-namespace {
 
-/// Also how long a run stays on one thread, since most small ones are over by then.
-constexpr double seconds_a_slice = 0.001;
+Pool::Pool(Context& context, const std::vector<Task>& tasks, MakeWorker make_worker)
+    : context_(context),
+      make_worker_(std::move(make_worker)),
+      queue_(tasks.begin(), tasks.end()),
+      seats_(context.settings().threads) {}
 
-/// A number of nodes that takes about a slice, whatever a node costs.
-class SliceSize {
- public:
-  [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
-  void adjust(double seconds_taken) {
-    if (seconds_taken < seconds_a_slice / 2 && nodes_ < (1U << 20)) nodes_ *= 2;
-    if (seconds_taken > seconds_a_slice * 2 && nodes_ > 1) nodes_ /= 2;
+Work Pool::advance(Work budget) {
+  budget_ = budget;
+  ending_ = has_helpers_ = false;
+  if (const Lock lock(mutex_); earlier_ > 0) start_helpers();
+  serve(0);
+  helpers_.join();
+  if (failure_) std::rethrow_exception(failure_);
+  assert(std::cmp_equal(busy_, std::ranges::count_if(seats_, [](const Seat& seat) {
+                          return seat.task.has_value();
+                        })));
+  earlier_ += span_;
+  return std::exchange(span_, 0);
+}
+
+void Pool::serve(unsigned thread) {
+  Seat& seat = seats_[thread];
+  try {
+    if (!seat.worker) seat.worker = make_worker_(thread);
+    Work spent = 0;
+    for (bool gave_way = false; take(seat, gave_way);) gave_way = work(seat, spent);
+  } catch (const Stopped&) {
+    assert(context_.has_stopped());
+  } catch (const std::bad_alloc&) {
+    context_.stop(StopReason::memory);
+  } catch (...) {
+    const Lock lock(mutex_);
+    if (!failure_) failure_ = std::current_exception();
   }
+  const Lock lock(mutex_);
+  end_turn();
+}
 
- private:
-  std::uint64_t nodes_ = 16;
-};
-
-class Pool {
- public:
-  Pool(Job job, const Settings& settings)
-      : job_(std::move(job)), watchdog_(settings), threads_(settings.threads) {
-    for (Task& task : job_.tasks) {
-      first_share_ += share(task);
-      queue_.push_back(std::move(task));
-    }
-    seats_.resize(1);
+/// A thread that gave way goes on where it was; any other takes the largest task in reach.
+bool Pool::take(Seat& seat, bool gave_way) {
+  Lock lock(mutex_);
+  if (seat.task) return !ending_;
+  if (is_done()) return false;
+  ++waiting_;
+  work_or_end_.wait(lock, [this] { return ending_ || !queue_.empty(); });
+  --waiting_;
+  if (ending_) return false;
+  Task& front = queue_.front();
+  if (!gave_way && has_helpers_) {
+    seat.task = split_off_largest(front);
+  } else if (!seat.worker->takes_forks() ||
+             fork_count(front) <= context_.tuning().threads.most_forks_to_split) {
+    seat.task = split_off_next(front);
   }
-
-  Result<Snapshot> run() {
-    serve(0);
-    helpers_.join();
-    if (failure_) std::rethrow_exception(failure_);
-    Result<Snapshot> result{snapshot(), Status::complete, {nodes_, watchdog_.seconds()}};
-    if (!result.value.open.empty()) result.status = Status::stopped;
-    if (answered_) result.status = Status::limit_reached;
-    return result;
+  if (!seat.task) {
+    seat.task = std::move(front);
+    queue_.pop_front();
   }
+  ++busy_;
+  lock.unlock();
+  seat.worker->start(*seat.task);
+  return true;
+}
 
- private:
-  /// What a thread last made known. With the queue, the seats always account for all the work.
-  struct Seat {
-    BigCount covers;
-    std::optional<Task> task;
-  };
-  using Lock = std::unique_lock<std::mutex>;
+/// Returns whether the task was put back for others to share.
+bool Pool::work(Seat& seat, Work& spent) {
+  Worker& worker = *seat.worker;
+  // The first slice may be all loading, so it takes as much again to have gained anything.
+  for (Work worth_sharing = unlimited;;) {
+    const Tally before = worker.done();
+    const Work slice =
+        std::min(context_.tuning().threads.slice, budget_ - std::min(spent, budget_ - 1));
+    const Worker::Stage stage = worker.advance(context_.nodes_allowed(), slice);
+    const Tally done = worker.done() - before;
+    spent += done.work;
+    worth_sharing = std::min(worth_sharing, spent + (done.work > 2 * slice ? done.work : 0));
+    context_.add_nodes(done.nodes);
+    const bool should_stop = context_.should_stop();
 
-  void serve(unsigned thread) {
-    try {
-      const auto worker = job_.make_worker(thread);
-      SliceSize slice;
-      bool gave_way = false;
-      while (const auto task = take(thread, gave_way)) {
-        worker->start(*task);
-        gave_way = work(thread, *worker, slice);
-      }
-    } catch (...) {
-      const Lock lock(mutex_);
-      if (!failure_) failure_ = std::current_exception();
-      end();
-    }
+    const Lock lock(mutex_);
+    span_ = std::max(span_, spent);
+    if (should_stop || spent >= budget_ || stage >= Worker::Stage::yielded) end_turn();
+    if (stage == Worker::Stage::halted) return false;
+    if (!ending_) start_helpers();
+    const bool is_wanted = waiting_ > 0 && queue_.empty() && spent >= worth_sharing;
+    if (stage == Worker::Stage::paused && !ending_ && !is_wanted) continue;
+    seat.task =
+        stage != Worker::Stage::task_done ? std::optional(worker.remainder()) : std::nullopt;
+    seat.covers = worker.done().covers;
+    if (!seat.task) --busy_;
+    if (!seat.task || ending_) return false;
+    if (give_way(seat)) return true;
   }
+}
 
-  /// A thread that gave way goes on where it was; any other takes the largest task in reach.
-  std::optional<Task> take(unsigned thread, bool gave_way) {
-    Lock lock(mutex_);
-    if (queue_.empty() && busy_ == 0) end();
-    ++waiting_;
-    work_or_end_.wait(lock, [this] { return ending_ || !queue_.empty(); });
-    --waiting_;
-    if (ending_) return std::nullopt;
-    auto task = gave_way || threads_ == 1 ? split_off_next(queue_.front())
-                                          : split_off_largest(queue_.front());
-    if (!task) {
-      task = std::move(queue_.front());
-      queue_.pop_front();
-    }
-    ++busy_;
-    return seats_[thread].task = task;
+bool Pool::give_way(Seat& seat) {
+  if (fork_count(*seat.task) == 0) return false;
+  context_.note("give way");
+  queue_.push_back(*split_off_largest(*seat.task));
+  queue_.push_front(std::move(*seat.task));
+  seat.task.reset();
+  --busy_;
+  work_or_end_.notify_all();
+  return true;
+}
+
+/// Only the caller's thread runs until there are helpers.
+void Pool::start_helpers() {
+  if (has_helpers_ || seats_.size() == 1 ||
+      earlier_ + span_ < context_.tuning().threads.before_starting)
+    return;
+  has_helpers_ = true;
+  for (unsigned thread = 1; thread < seats_.size(); ++thread) {
+    if (helpers_.start([this, thread] { serve(thread); }) || !seats_[thread].task) continue;
+    queue_.push_back(std::move(*seats_[thread].task));
+    seats_[thread].task.reset();
+    --busy_;
   }
+}
 
-  /// Returns whether the task was put back for others to share.
-  bool work(unsigned thread, Worker& worker, SliceSize& slice) {
-    double published = watchdog_.seconds();
-    while (true) {
-      const double began = watchdog_.seconds();
-      const std::uint64_t before = worker.nodes();
-      const Worker::Stage stage = worker.advance(watchdog_.allowance(nodes_, slice.nodes()));
-      const std::uint64_t nodes = nodes_ += worker.nodes() - before;
-      const double now = watchdog_.seconds();
+void Pool::end_turn() {
+  ending_ = true;
+  work_or_end_.notify_all();
+}
 
-      Lock lock(mutex_);
-      if (stage == Worker::Stage::run_done) answered_ = true;
-      if (answered_ || watchdog_.should_stop(nodes)) end();
-      if (thread == 0 && now > seconds_a_slice && !ending_) start_helpers();
-      const bool paused = stage == Worker::Stage::paused;
-      const bool wanted = waiting_ > 0 && queue_.empty();
-      if (paused) slice.adjust(now - began);
-      if (!paused || ending_ || wanted || now - published > Watchdog::seconds_between_reports / 2) {
-        seats_[thread] = {worker.covers(),
-                          paused ? std::optional(worker.remainder()) : std::nullopt};
-        published = now;
-      }
-      const bool gives_way = paused && wanted && put_back(seats_[thread]);
-      const bool leaves = !paused || ending_ || gives_way;
-      if (leaves) --busy_;
-      report(lock, now);
-      if (leaves) return gives_way;
-    }
+std::uint64_t Pool::nodes() const {
+  std::uint64_t total = 0;
+  for (const Seat& seat : seats_) total += seat.worker ? seat.worker->done().nodes : 0;
+  return total;
+}
+
+std::uint64_t Pool::covers() const {
+  std::uint64_t total = 0;
+  for (const Seat& seat : seats_) total += seat.covers;
+  return total;
+}
+
+Share Pool::share_left() const {
+  Share left;
+  for (const Seat& seat : seats_) left += seat.task ? share(*seat.task) : Share{};
+  for (const Task& task : queue_) left.whole += share(task).whole;
+  return left;
+}
+
+std::vector<Task> Pool::open_tasks() const {
+  std::vector<Task> open;
+  for (const Seat& seat : seats_) {
+    if (seat.task) open.push_back(*seat.task);
   }
-
-  bool put_back(Seat& seat) {
-    if (std::ranges::count(*seat.task, Step::Kind::open, &Step::kind) == 0) return false;
-    queue_.push_back(*std::exchange(seat.task, std::nullopt));
-    work_or_end_.notify_all();
-    return true;
-  }
-
-  void start_helpers() {
-    if (seats_.size() == threads_) return;
-    seats_.resize(threads_);
-    for (unsigned thread = 1;
-         thread < threads_ && helpers_.start([this, thread] { serve(thread); });)
-      ++thread;
-  }
-
-  void end() {
-    ending_ = true;
-    work_or_end_.notify_all();
-  }
-
-  /// Makes the callbacks that are due. They may be slow, so the other threads are let go on.
-  void report(Lock& lock, double now) {
-    const double interval = job_.on_snapshot ? std::min(job_.seconds_between_snapshots,
-                                                        Watchdog::seconds_between_reports)
-                                             : Watchdog::seconds_between_reports;
-    if (reporting_ || ending_ || now < reported_ + interval) return;
-    reporting_ = true;
-    const Snapshot view = snapshot();
-    lock.unlock();
-    double share_left = 0;
-    for (const Task& task : view.open) share_left += share(task);
-    watchdog_.report(first_share_ > 0 ? 1 - share_left / first_share_ : 0, nodes_);
-    if (job_.on_snapshot && now >= saved_ + job_.seconds_between_snapshots) {
-      job_.on_snapshot(view);
-      saved_ = watchdog_.seconds();
-    }
-    lock.lock();
-    reported_ = now;
-    reporting_ = false;
-  }
-
-  [[nodiscard]] Snapshot snapshot() const {
-    Snapshot view;
-    for (const Seat& seat : seats_) {
-      view.covers += seat.covers;
-      if (seat.task) view.open.push_back(*seat.task);
-    }
-    view.open.insert(view.open.end(), queue_.begin(), queue_.end());
-    return view;
-  }
-
-  Job job_;
-  Watchdog watchdog_;
-  unsigned threads_;
-  double first_share_ = 0;
-  std::atomic<std::uint64_t> nodes_ = 0;
-
-  std::mutex mutex_;  // Guards everything below.
-  std::condition_variable work_or_end_;
-  std::deque<Task> queue_;
-  std::vector<Seat> seats_;
-  unsigned busy_ = 0;
-  unsigned waiting_ = 0;
-  bool ending_ = false;
-  bool answered_ = false;
-  bool reporting_ = false;
-  double reported_ = 0;
-  double saved_ = 0;
-  std::exception_ptr failure_;
-  Threads helpers_;
-};
-
-}  // namespace
-
-Result<Snapshot> run(Job job, const Settings& settings) {
-  return Pool(std::move(job), settings).run();
+  open.insert(open.end(), queue_.begin(), queue_.end());
+  return open;
 }
 
 }  // namespace dlx::detail

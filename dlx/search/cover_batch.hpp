@@ -9,6 +9,12 @@
 
 namespace dlx::detail {
 
+inline Cover sorted(std::span<const OptionId> cover) {
+  Cover options(cover.begin(), cover.end());
+  std::ranges::sort(options);
+  return options;
+}
+
 /// Lets a search leave out of a batch the covers that can win no place in a ranking.
 struct Shortlist {
   /// By option, and each within 32 bits. Empty if every cover is wanted.

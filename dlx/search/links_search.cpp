@@ -1,14 +1,57 @@
 #include "search/links_search.hpp"
 
+#include <algorithm>
+
 namespace dlx::detail {
 
-void LinksSearch::start(const Problem& problem, const Subproblem& subproblem,
+void LinksSearch::start(Context& context, const Problem& problem, const Subproblem& subproblem,
                         std::span<float> weights) {
-  links_.load(problem, subproblem);
-  taken_at_root_ = subproblem.taken;
+  links_.load(context, problem, subproblem);
+  replayed_.clear();
+  fates_.clear();
+  taken_above_ = subproblem.taken;
   stack_.clear();
   excluded_.clear();
   weights_ = weights;
+}
+
+bool LinksSearch::replay(Context& context, const Subproblem& root, std::span<const Step> steps) {
+  Ticker tick(context);
+  fates_.assign(links_.option_count(), Fate::out);
+  for (const OptionId option : root.options) fates_[option] = Fate::undecided;
+  for (const OptionId option : root.taken) fates_[option] = Fate::taken;
+  return std::ranges::all_of(steps, [&](Step step) {
+    tick();
+    return follow(step);
+  });
+}
+
+/// Keeps the step even if it clashes, as its other side may not.
+bool LinksSearch::follow(Step step) {
+  Fate& fate = fates_[step.option];
+  const bool is_live = fate == Fate::undecided && links_.is_live(step.option);
+  replayed_.push_back({step, is_live});
+  if (!is_live) return step.takes() == (fate == Fate::taken);
+  fate = step.takes() ? Fate::taken : Fate::out;
+  const Links::Node node = links_.first_node(step.option);
+  step.takes() ? links_.take(node) : links_.exclude(node);
+  if (step.takes()) taken_above_.push_back(step.option);
+  return true;
+}
+
+bool LinksSearch::next_replayed_branch() {
+  while (!replayed_.empty()) {
+    const auto [step, changes_links] = replayed_.back();
+    replayed_.pop_back();
+    if (changes_links) {
+      fates_[step.option] = Fate::undecided;
+      const Links::Node node = links_.first_node(step.option);
+      step.takes() ? links_.untake(node) : links_.unexclude(node);
+      if (step.takes()) taken_above_.pop_back();
+    }
+    if (step.is_fork() && follow(step.other_side())) return true;
+  }
+  return false;
 }
 
 LinksSearch::Outcome LinksSearch::expand() {
@@ -28,7 +71,7 @@ bool LinksSearch::next_branch() {
     Branching& branching = stack_.back();
     if (branching.plain ? next_plain_branch(branching) : next_quota_branch(branching)) return true;
   }
-  return false;
+  return next_replayed_branch();
 }
 
 bool LinksSearch::next_plain_branch(Branching& branching) {
@@ -64,26 +107,25 @@ bool LinksSearch::next_quota_branch(Branching& branching) {
     links_.cover(branching.item);
     return true;
   }
-  links_.exclude(branching.current);
   excluded_.push_back(branching.current);
-  links_.commit(branching.current);
-  links_.commit_others(branching.current);
+  links_.take(branching.current);
   return true;
 }
 
-void LinksSearch::describe(Subproblem& subproblem) const {
+void LinksSearch::describe(Context& context, Subproblem& subproblem) const {
   list_taken(subproblem.taken);
-  links_.describe(subproblem);
+  links_.describe(context, subproblem);
 }
 
 void LinksSearch::list_taken(std::vector<OptionId>& taken) const {
-  taken = taken_at_root_;
+  taken = taken_above_;
   for (const Branching& branching : stack_) {
     if (branching.current != branching.item) taken.push_back(links_.option_id(branching.current));
   }
 }
 
 void LinksSearch::append_path(Task& task) const {
+  for (const Replayed& replayed : replayed_) task.push_back(replayed.step);
   auto excluded = excluded_.begin();
   for (const Branching& branching : stack_) {
     const bool took_none = branching.current == branching.item;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "model/task.hpp"
-#include "search/tally.hpp"
 #include "state/links.hpp"
 
 #include <span>
@@ -14,7 +13,11 @@ class LinksSearch {
  public:
   enum class Outcome { branching, dead_end, solved };
 
-  void start(const Problem& problem, const Subproblem& subproblem, std::span<float> weights);
+  void start(Context& context, const Problem& problem, const Subproblem& subproblem,
+             std::span<float> weights);
+  /// Goes down from the root by `steps`, whose forks are then taken as branches of its own. False
+  /// if that ends in a clash.
+  bool replay(Context& context, const Subproblem& root, std::span<const Step> steps);
 
   /// Looks at the current node, and starts to branch there if it can.
   Outcome expand();
@@ -23,7 +26,7 @@ class LinksSearch {
 
   [[nodiscard]] const Links& links() const { return links_; }
   /// Writes the current node, or just the options taken to reach it.
-  void describe(Subproblem& subproblem) const;
+  void describe(Context& context, Subproblem& subproblem) const;
   void list_taken(std::vector<OptionId>& taken) const;
   /// Appends the decisions that lead to the current node.
   void append_path(Task& task) const;
@@ -40,11 +43,24 @@ class LinksSearch {
     bool plain = true;
   };
 
+  enum class Fate : std::uint8_t { out, undecided, taken };
+  struct Replayed {
+    Step step;
+    /// If not, the option was settled already.
+    bool changes_links = false;
+  };
+
+  bool follow(Step step);
+  bool next_replayed_branch();
   bool next_plain_branch(Branching& branching);
   bool next_quota_branch(Branching& branching);
 
   Links links_;
-  std::vector<OptionId> taken_at_root_;
+  /// Before the first branching.
+  std::vector<OptionId> taken_above_;
+  /// The steps above `stack_`, and by option what they and the root have decided.
+  std::vector<Replayed> replayed_;
+  std::vector<Fate> fates_;
   std::vector<Branching> stack_;
   std::vector<Links::Node> excluded_;
   std::span<float> weights_;

@@ -1,19 +1,37 @@
 #include "search/search.hpp"
 
+#include <cassert>
+#include <utility>
+
 namespace dlx::detail {
 
-Search::Search(const Problem& problem, const Settings& settings, Appetite appetite,
-               CoverBatch* covers, std::uint64_t seed)
-    : problem_(problem),
-      engine_(settings.engine),
-      covers_(covers),
-      simd_(problem, settings, appetite != Appetite::all, covers) {
+Search::Search(const Problem& problem, bool is_reused)
+    : problem_(problem), is_reused_(is_reused), simd_(problem) {}
+
+void Search::prepare(Context& context, Style style, CoverBatch* covers, std::uint64_t seed) {
+  context_ = &context;
+  covers_ = covers;
   // An item's size says little of the trouble that colors will give it, so learning pays there.
   // Without colors it costs a full search more nodes than it saves.
-  if (appetite == Appetite::any || problem.color_count() > 0) {
-    weights_.assign(problem.item_count(), 1);
-  }
-  if (appetite == Appetite::any) random_.emplace(seed);
+  const bool learns = style == Style::randomized || problem_.color_count() > 0;
+  weights_.assign(learns ? problem_.item_count() : 0, 1);
+  random_.reset();
+  if (style == Style::randomized) random_.emplace(seed);
+  simd_.prepare(context, breadth_for(style), covers, weights_);
+  links_work_counted_ = links_.links().work();
+  loads_ = 0;
+  stage_ = Stage::exhausted;
+  done_ = {};
+}
+
+Breadth Search::breadth_for(Style style) const {
+  const Tuning::Search& tuning = context_->tuning().search;
+  if (style == Style::depth_first || style == Style::randomized) return Breadth::never();
+  const std::uint64_t dive =
+      problem_.item_count();  // So that a first cover comes before any is given up.
+  if (context_->settings().node_limit) return {dive + tuning.limited_depth_first, 0};
+  if (style == Style::exhaustive) return {};
+  return {dive + tuning.cautious_depth_first, tuning.cautious_breadth, tuning.options_to_finish};
 }
 
 void Search::start(const Task& task) {
@@ -24,51 +42,63 @@ void Search::start(const Task& task) {
 
 // A search that gets a second task will get many, and they can all share one packing.
 bool Search::hold_whole_problem() {
-  if (++loads_ != 2 || random_) return holds_whole_problem_;
-  const auto whole = restrict_to(problem_, {});
-  holds_whole_problem_ = whole && suits_simd(whole->demands.size(), whole->options.size());
-  if (holds_whole_problem_) simd_.start(*whole, weights_, done_);
-  return holds_whole_problem_;
+  if (random_ || (++loads_ == 1 && !is_reused_)) return false;
+  uses_an_option_ = problem_.use_count() / std::max<std::size_t>(problem_.option_count(), 1);
+  if (!suits_simd(problem_.item_count(), problem_.option_count())) return false;
+  if (holds_whole_problem_) return true;
+  context_->note("whole packing");
+  Tally uncounted;  // Or the course of a run would depend on those before it.
+  simd_.start(restrict_to(*context_, problem_, {}).value(), uncounted);
+  return holds_whole_problem_ = true;
 }
 
 void Search::load() {
-  stage_ = Stage::exhausted;
-  if (hold_whole_problem()) {
-    if (simd_.restart(task_, done_)) stage_ = Stage::in_simd;
+  const std::size_t plain_steps = first_fork(task_);
+  const bool has_forks = plain_steps < task_.size();
+  if (!has_forks && hold_whole_problem()) {
+    stage_ = simd_.restart(task_, done_) ? Stage::in_simd : Stage::exhausted;
     return;
   }
-  auto subproblem = restrict_to(problem_, task_);
+  done_.work += 2 * (problem_.use_count() + problem_.item_count() + task_.size());
+  auto subproblem = restrict_to(*context_, problem_, std::span(task_).first(plain_steps));
+  stage_ = Stage::exhausted;
   if (!subproblem) return;
   if (random_) {
     random_->shuffle(subproblem->options);
-    // Old failures fade, and so no weight grows past what a float can count.
-    for (float& weight : weights_) weight -= (weight - 1) / 16;
+    done_.work += 20 * subproblem->options.size();
+    for (float& weight : weights_) weight -= (weight - 1) * context_->tuning().search.fading;
   }
   const std::size_t options = subproblem->options.size();
   uses_an_option_ = use_count(problem_, *subproblem) / std::max<std::size_t>(options, 1);
-  uses_links_ = !suits_simd(subproblem->demands.size(), options);
-  if (uses_links_) {
-    links_.start(problem_, *subproblem, weights_);
-    stage_ = Stage::at_links_node;
-  } else {
-    simd_.start(*subproblem, weights_, done_);
-    stage_ = Stage::in_simd;
-  }
+  uses_links_ = has_forks || !suits_simd(subproblem->demands.size(), options);
+  if (!uses_links_) return start_simd(*subproblem);
+  links_.start(*context_, problem_, *subproblem, weights_);
+  stage_ = Stage::at_links_node;
+  if (!has_forks) return;
+  context_->note("replay");
+  if (!links_.replay(*context_, *subproblem, std::span(task_).subspan(plain_steps)))
+    stage_ = Stage::leaving_links_node;
+  task_.resize(plain_steps);
 }
 
-// A node on bit rows costs items * options, and one on links about options * length^2 / items.
-// So links win only where there are many options and very many items for their length.
+void Search::start_simd(const Subproblem& subproblem) {
+  holds_whole_problem_ = false;
+  simd_.start(subproblem, done_);
+  stage_ = Stage::in_simd;
+}
+
 bool Search::suits_simd(std::size_t items, std::size_t options) const {
-  if (engine_ == Engine::links || !SimdSearch::can_hold(items, options)) return false;
-  return engine_ == Engine::simd || options <= 1024 || items <= 64 * uses_an_option_;
-}
-
-bool Search::should_hand_over() const {
-  return suits_simd(links_.links().active_items(), links_.links().live_options());
+  const dlx::Engine wanted = context_->settings().engine;
+  if (wanted == dlx::Engine::links || !SimdSearch::can_hold(items, options)) return false;
+  const Tuning::Search& tuning = context_->tuning().search;
+  return wanted == dlx::Engine::simd || options <= tuning.options_always_packed ||
+         items <= tuning.packed_items_a_use * uses_an_option_;
 }
 
 Halt Search::advance(Tally limit) {
+  assert(context_ != nullptr && done_.covers < limit.covers);
   while (true) {
+    done_.work += links_.links().work() - std::exchange(links_work_counted_, links_.links().work());
     switch (stage_) {
       case Stage::loading:
         load();
@@ -78,18 +108,8 @@ Halt Search::advance(Tally limit) {
         stage_ = uses_links_ ? Stage::leaving_links_node : Stage::exhausted;
         break;
       case Stage::at_links_node:
-        if (done_.nodes >= limit.nodes) return Halt::enough_nodes;
-        if (should_hand_over()) {
-          links_.describe(subproblem_);
-          simd_.start(subproblem_, weights_, done_);
-          stage_ = Stage::in_simd;
-          break;
-        }
-        ++done_.nodes;
-        stage_ = Stage::leaving_links_node;
-        if (links_.expand() != LinksSearch::Outcome::solved) break;
-        add_links_cover();
-        if (done_.covers == limit.covers) return Halt::enough_covers;
+        if (done_.nodes >= limit.nodes || done_.work >= limit.work) return Halt::enough_effort;
+        if (visit_links_node() && done_.covers == limit.covers) return Halt::enough_covers;
         break;
       case Stage::leaving_links_node:
         stage_ = links_.next_branch() ? Stage::at_links_node : Stage::exhausted;
@@ -100,14 +120,28 @@ Halt Search::advance(Tally limit) {
   }
 }
 
-void Search::add_links_cover() {
+/// Returns whether the node is a cover.
+bool Search::visit_links_node() {
+  if (suits_simd(links_.links().active_items(), links_.links().live_options())) {
+    context_->note("hand-over");
+    links_.describe(*context_, subproblem_);
+    done_.work += 4 * subproblem_.taken.size() + 10 * uses_an_option_ * subproblem_.options.size();
+    start_simd(subproblem_);
+    return false;
+  }
+  ++done_.nodes;
+  stage_ = Stage::leaving_links_node;
+  if (links_.expand() != LinksSearch::Outcome::solved) return false;
   ++done_.covers;
-  if (covers_ == nullptr) return;
+  if (covers_ == nullptr) return true;
   links_.list_taken(subproblem_.taken);
+  done_.work += 4 * subproblem_.taken.size();
   covers_->add(subproblem_.taken);
+  return true;
 }
 
 Task Search::remainder() const {
+  assert(stage_ == Stage::loading || stage_ == Stage::at_links_node || stage_ == Stage::in_simd);
   Task task = task_;
   if (uses_links_) links_.append_path(task);
   if (stage_ == Stage::in_simd) simd_.append_remainder(task);

@@ -1,15 +1,13 @@
 #pragma once
 
 #include "model/task.hpp"
+#include "run/context.hpp"
 #include "search/links_search.hpp"
 #include "search/simd/simd_search.hpp"
-#include "search/tally.hpp"
 
 #include <dlx/random.hpp>
-#include <dlx/settings.hpp>
 
 #include <optional>
-#include <span>
 #include <vector>
 
 namespace dlx::detail {
@@ -18,48 +16,57 @@ namespace dlx::detail {
 /// subproblem is large, and hands each small one to bit rows. Pauses do not change its course.
 class Search {
  public:
-  enum class Appetite {
-    all,  ///< The caller means to see every cover.
-    few,  ///< It wants the first covers soon.
-    any,  ///< It restarts until it has one, so each start should go another way.
+  enum class Style {
+    exhaustive,   ///< The caller means to see every cover.
+    cautious,     ///< It may, but a rival might be done within a millisecond.
+    depth_first,  ///< It wants the first covers soon.
+    randomized,   ///< It restarts again and again, so each start should go another way.
   };
 
-  /// Adds the covers it finds to `covers`, unless that is null.
-  Search(const Problem& problem, const Settings& settings, Appetite appetite, CoverBatch* covers,
-         std::uint64_t seed = 0);
+  /// If it `is_reused`, it packs the whole problem at once where it can, for all tasks to share.
+  explicit Search(const Problem& problem, bool is_reused = false);
+
+  /// Comes before each run, whose course then owes nothing to earlier ones. The covers found are
+  /// added to `covers`, unless that is null.
+  void prepare(Context& context, Style style, CoverBatch* covers, std::uint64_t seed = 0);
 
   void start(const Task& task);
-  /// Searches until `done()` reaches `limit` or the task is exhausted.
+  /// Searches until a figure of `done()` reaches that of `limit`, or the task is exhausted.
   Halt advance(Tally limit);
-  /// Totals over all tasks so far.
+  /// Over all tasks of the run.
   [[nodiscard]] Tally done() const { return done_; }
 
-  /// What is left of the task, after `start` or `Halt::enough_nodes`.
+  /// What is left of the task, after `start` or `Halt::enough_effort`.
   [[nodiscard]] Task remainder() const;
 
  private:
   enum class Stage { loading, at_links_node, leaving_links_node, in_simd, exhausted };
 
+  [[nodiscard]] Breadth breadth_for(Style style) const;
   void load();
   bool hold_whole_problem();
-  void add_links_cover();
+  void start_simd(const Subproblem& subproblem);
+  bool visit_links_node();
   [[nodiscard]] bool suits_simd(std::size_t items, std::size_t options) const;
-  [[nodiscard]] bool should_hand_over() const;
 
   const Problem& problem_;
-  Engine engine_;
-  CoverBatch* covers_;
+  bool is_reused_;
+  Context* context_ = nullptr;
+  CoverBatch* covers_ = nullptr;
   /// One for each item if the search learns, else none. An item's weight grows each time it is
   /// left without options, and heavy items are chosen early (Boussemart and others, ECAI 2004).
   std::vector<float> weights_;
   std::optional<Random> random_;
+  /// Once it is loaded, only the steps that are not replayed on the links.
   Task task_;
   Subproblem subproblem_;
   std::size_t uses_an_option_ = 1;
   LinksSearch links_;
+  Work links_work_counted_ = 0;
   SimdSearch simd_;
   bool uses_links_ = false;
   std::size_t loads_ = 0;
+  /// Whether the first packing of `simd_` is of the whole problem.
   bool holds_whole_problem_ = false;
   Stage stage_ = Stage::exhausted;
   Tally done_;

@@ -19,6 +19,8 @@ class Clashes {
   void pack(const Subproblem& subproblem, Packing& packing);
   /// Fills `row` with the options that conflict with the one at `position`.
   void write_conflicts(const Packing& packing, std::size_t position, Word* row);
+  /// About the uses that the last packing was made from.
+  [[nodiscard]] std::size_t entry_count() const { return chunks_.size(); }
 
  private:
   /// The options that hold an item, or hold it in one color, as the nonzero words of their row.

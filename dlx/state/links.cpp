@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <limits>
 #include <utility>
 
 namespace dlx::detail {
 namespace {
 
+// Stored parts depend on these two, so they are not for tuning.
 /// Once an item has a single branch, only one with none is better. Looking for it among this many
 /// more saves work on most problems and keeps a long chain of forced moves linear.
 constexpr int lookahead = 200;
@@ -16,7 +18,8 @@ constexpr std::size_t most_items_to_scan = 4096;
 
 }  // namespace
 
-void Links::load(const Problem& problem, const Subproblem& subproblem) {
+void Links::load(Context& context, const Problem& problem, const Subproblem& subproblem) {
+  Ticker tick(context);
   const auto heads = static_cast<Head>(problem.item_count() + 1);
   nodes_.resize(static_cast<std::size_t>(heads));
   items_.resize(nodes_.size());
@@ -36,10 +39,16 @@ void Links::load(const Problem& problem, const Subproblem& subproblem) {
                     .primary = true};
     branches_[head] -= items_[head].least;
   }
-  nodes_.reserve(nodes_.size() + use_count(problem, subproblem) + subproblem.options.size() + 1);
+  const std::size_t uses = use_count(problem, subproblem);
+  work_ += 10 * (nodes_.size() + uses);
+  work_to_hide_ = 4 + 3 * uses / std::max<std::size_t>(subproblem.options.size(), 1);
+  nodes_.reserve(nodes_.size() + uses + subproblem.options.size() + 1);
   nodes_.push_back({.item = -1});
   first_nodes_.resize(problem.option_count());
-  for (const OptionId option : subproblem.options) append(problem, option);
+  for (const OptionId option : subproblem.options) {
+    tick(problem.uses(option).size());
+    append(problem, option);
+  }
   live_options_ = subproblem.options.size();
   active_items_ = subproblem.demands.size();
   is_large_ = active_items_ > most_items_to_scan;
@@ -60,7 +69,8 @@ void Links::append(const Problem& problem, OptionId option) {
   nodes_.push_back({.up = first, .item = -1 - static_cast<Head>(option)});
 }
 
-void Links::describe(Subproblem& subproblem) const {
+void Links::describe(Context& context, Subproblem& subproblem) const {
+  Ticker tick(context);
   subproblem.options.clear();
   subproblem.demands.clear();
   for (Head head = items_[no_item].right; head != no_item; head = items_[head].right) {
@@ -68,6 +78,7 @@ void Links::describe(Subproblem& subproblem) const {
                                   static_cast<std::uint32_t>(std::max(items_[head].least, 0)),
                                   static_cast<std::uint32_t>(items_[head].most)});
     for (Node node = below(head); node != head; node = below(node)) {
+      tick();
       if (is_first_primary(node)) subproblem.options.push_back(option_id(node));
     }
   }
@@ -80,19 +91,29 @@ bool Links::is_first_primary(Node node) const {
   return true;
 }
 
+// An option that has been hidden is unlinked from some primary item, unless that item hid it.
+bool Links::is_live(OptionId option) const {
+  for (Node node = first_nodes_[option]; nodes_[node].item > 0; ++node) {
+    if (nodes_[nodes_[node].up].down != node || items_[nodes_[node].item].most == 0) return false;
+  }
+  return true;
+}
+
 OptionId Links::option_id(Node node) const {
   while (nodes_[node].item > 0) ++node;
   return static_cast<OptionId>(-1 - nodes_[node].item);
 }
 
 Links::Head Links::choose(std::span<const float> weights) {
+  work_ += is_large_ ? 100 : 30;
   if (is_large_) return hold_tournament(weights);
   const Head smallest = scan();
-  return weights.empty() || smallest == no_item || branches_[smallest] <= 1 ? smallest
-                                                                            : scan(weights);
+  if (weights.empty() || smallest == no_item || branches_[smallest] <= 1) return smallest;
+  work_ += 2 * active_items_;
+  return scan(weights);
 }
 
-Links::Head Links::scan() const {
+Links::Head Links::scan() {
   Head best = no_item;
   std::int32_t fewest = std::numeric_limits<std::int32_t>::max();
   Head head = items_[no_item].right;
@@ -102,6 +123,7 @@ Links::Head Links::scan() const {
       best = head;
     }
   }
+  work_ += fewest > 1 ? 2 * active_items_ : std::min<std::size_t>(active_items_, 2 * lookahead);
   for (int left = lookahead; fewest == 1 && head != no_item && left > 0; --left) {
     if (branches_[head] <= 0) return head;
     head = items_[head].right;
@@ -140,6 +162,7 @@ void Links::mark_item(Head item) {
 }
 
 void Links::mark_option(Node node) {
+  work_ += work_to_hide_;
   while (nodes_[node - 1].item > 0) --node;
   for (; nodes_[node].item > 0; ++node) mark_item(nodes_[node].item);
 }
@@ -173,6 +196,7 @@ inline void Links::hide(Node node) {
     }
   }
   --live_options_;
+  work_ += work_to_hide_;
 }
 
 inline void Links::unhide(Node node) {
@@ -188,6 +212,7 @@ inline void Links::unhide(Node node) {
 
 void Links::cover(Head item) {
   const Item& entry = items_[item];
+  assert(items_[entry.left].right == item);
   items_[entry.left].right = entry.right;
   items_[entry.right].left = entry.left;
   active_items_ -= entry.primary ? 1 : 0;
@@ -198,6 +223,7 @@ void Links::cover(Head item) {
 void Links::uncover(Head item) {
   for (Node node = nodes_[item].up; node != item; node = nodes_[node].up) unhide(node);
   const Item& entry = items_[item];
+  assert(!entry.primary || items_[entry.left].right == entry.right);  // Undone in reverse order.
   items_[entry.left].right = item;
   items_[entry.right].left = item;
   active_items_ += entry.primary ? 1 : 0;
@@ -268,6 +294,18 @@ void Links::unexclude(Node node) {
   relink(node);
   unhide(node);
   if (is_large_) mark_option(node);
+}
+
+void Links::take(Node node) {
+  exclude(node);
+  commit(node);
+  commit_others(node);
+}
+
+void Links::untake(Node node) {
+  uncommit_others(node);
+  uncommit(node);
+  unexclude(node);
 }
 
 }  // namespace dlx::detail

@@ -19,9 +19,9 @@ class Links {
   using Head = Node;
   static constexpr Head no_item = 0;
 
-  void load(const Problem& problem, const Subproblem& subproblem);
+  void load(Context& context, const Problem& problem, const Subproblem& subproblem);
   /// Writes the live options and the open demands into `subproblem`.
-  void describe(Subproblem& subproblem) const;
+  void describe(Context& context, Subproblem& subproblem) const;
 
   /// An active item with one branch or none if there is such, since callers rely on missing no
   /// forced move. Otherwise the one with the fewest for its weight, or `no_item` if none is active.
@@ -36,8 +36,13 @@ class Links {
   [[nodiscard]] Node below(Node node) const { return nodes_[node].down; }
   [[nodiscard]] OptionId option_id(Node node) const;
   [[nodiscard]] Node first_node(OptionId option) const { return first_nodes_[option]; }
+  [[nodiscard]] std::size_t option_count() const { return first_nodes_.size(); }
   [[nodiscard]] std::size_t live_options() const { return live_options_; }
   [[nodiscard]] std::size_t active_items() const { return active_items_; }
+  /// Whether an option that was loaded, and is not taken, can still join the cover.
+  [[nodiscard]] bool is_live(OptionId option) const;
+  /// Since construction.
+  [[nodiscard]] Work work() const { return work_; }
 
   /// Deactivates an item and hides its options, which stay in its own list alone.
   void cover(Head item);
@@ -51,6 +56,9 @@ class Links {
   /// Unlinks the option at `node` from all its items.
   void exclude(Node node);
   void unexclude(Node node);
+  /// Excludes a live option, and charges all its items.
+  void take(Node node);
+  void untake(Node node);
 
  private:
   /// Between options stands a spacer: `item` is minus one minus the number of the option before
@@ -75,7 +83,7 @@ class Links {
 
   void append(const Problem& problem, OptionId option);
   [[nodiscard]] bool is_first_primary(Node node) const;
-  [[nodiscard]] Head scan() const;
+  Head scan();
   [[nodiscard]] Head scan(std::span<const float> weights) const;
   Head hold_tournament(std::span<const float> weights);
   void mark_item(Head item);
@@ -92,6 +100,9 @@ class Links {
   std::vector<std::int32_t> branches_;
   std::size_t live_options_ = 0;
   std::size_t active_items_ = 0;
+  Work work_ = 0;
+  /// For hiding an option of the mean length, and bringing it back.
+  Work work_to_hide_ = 0;
   std::vector<Node> first_nodes_;
   /// If so, items are chosen by the tournament, in which every change to one is marked.
   bool is_large_ = false;

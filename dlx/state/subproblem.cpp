@@ -51,13 +51,15 @@ class Holdings {
 
 }  // namespace
 
-std::optional<Subproblem> restrict_to(const Problem& problem, const Task& task) {
+std::optional<Subproblem> restrict_to(Context& context, const Problem& problem,
+                                      std::span<const Step> task) {
+  Ticker tick(context);
   enum class Fate : std::uint8_t { undecided, taken, forbidden };
   std::vector<Fate> fates(problem.option_count(), Fate::undecided);
   Holdings holdings(problem);
   Subproblem left;
   for (const Step& step : task) {
-    const Fate fate = step.kind == Step::Kind::forbidden ? Fate::forbidden : Fate::taken;
+    const Fate fate = step.takes() ? Fate::taken : Fate::forbidden;
     if (fates[step.option] == fate) continue;
     if (std::exchange(fates[step.option], fate) != Fate::undecided) return std::nullopt;
     if (fate == Fate::forbidden) continue;
@@ -66,6 +68,7 @@ std::optional<Subproblem> restrict_to(const Problem& problem, const Task& task) 
     left.taken.push_back(step.option);
   }
   for (OptionId option = 0; option < fates.size(); ++option) {
+    tick();
     if (fates[option] == Fate::undecided && holdings.admit(option)) left.options.push_back(option);
   }
   left.demands = holdings.demands();

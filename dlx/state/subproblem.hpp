@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/task.hpp"
+#include "run/context.hpp"
 
 #include <dlx/problem.hpp>
 
@@ -29,8 +30,9 @@ struct Subproblem {
   std::vector<Demand> demands;
 };
 
-/// What `task` leaves of `problem`, or nothing if its steps clash. An open step counts as forced.
-std::optional<Subproblem> restrict_to(const Problem& problem, const Task& task);
+/// What `task` leaves of `problem`, or nothing if its steps clash. A fork counts as its own side.
+std::optional<Subproblem> restrict_to(Context& context, const Problem& problem,
+                                      std::span<const Step> task);
 
 /// The number of uses in the options of `subproblem`.
 std::size_t use_count(const Problem& problem, const Subproblem& subproblem);

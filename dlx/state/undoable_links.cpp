@@ -1,15 +1,17 @@
 #include "state/undoable_links.hpp"
 
+#include <cassert>
+
 namespace dlx::detail {
 
 void UndoableLinks::load(const Problem& problem, const Subproblem& subproblem) {
-  links_.load(problem, subproblem);
+  links_.load(context_, problem, subproblem);
   moves_.clear();
   taken_ = subproblem.taken;
 }
 
-bool UndoableLinks::load(const Problem& problem, const Task& task) {
-  const auto subproblem = restrict_to(problem, task);
+bool UndoableLinks::load(const Problem& problem, std::span<const Step> task) {
+  const auto subproblem = restrict_to(context_, problem, task);
   if (!subproblem) return false;
   load(problem, *subproblem);
   return propagate();
@@ -17,18 +19,25 @@ bool UndoableLinks::load(const Problem& problem, const Task& task) {
 
 void UndoableLinks::describe(Subproblem& subproblem) const {
   subproblem.taken = taken_;
-  links_.describe(subproblem);
+  links_.describe(context_, subproblem);
+}
+
+void UndoableLinks::take(OptionId option) {
+  assert(links_.is_live(option));
+  take_at(links_.first_node(option));
 }
 
 void UndoableLinks::take_at(Links::Node node) {
-  links_.exclude(node);
-  links_.commit(node);
-  links_.commit_others(node);
+  const std::size_t live = links_.live_options();
+  links_.take(node);
+  tick_(live - links_.live_options());
   moves_.push_back({Move::Kind::take, node});
   taken_.push_back(links_.option_id(node));
 }
 
 void UndoableLinks::exclude(OptionId option) {
+  assert(links_.is_live(option));
+  tick_();
   links_.exclude(links_.first_node(option));
   moves_.push_back({Move::Kind::exclude, links_.first_node(option)});
 }
@@ -52,6 +61,7 @@ UndoableLinks::Branches UndoableLinks::branches() {
   Branches found{{}, static_cast<std::size_t>(links_.branches(item)), links_.is_plain(item)};
   for (Links::Node node = links_.below(item); node != item && found.options.size() < found.count;
        node = links_.below(node)) {
+    tick_();
     found.options.push_back(links_.option_id(node));
   }
   return found;
@@ -66,11 +76,8 @@ void UndoableLinks::Branches::append(std::size_t branch, Task& task) const {
 
 bool UndoableLinks::follow(std::span<const Step> steps) {
   for (const Step& step : steps) {
-    if (step.kind == Step::Kind::forbidden) {
-      exclude(step.option);
-    } else {
-      take(step.option);
-    }
+    assert(!step.is_fork());
+    step.takes() ? take(step.option) : exclude(step.option);
   }
   return propagate();
 }
@@ -78,16 +85,16 @@ bool UndoableLinks::follow(std::span<const Step> steps) {
 void UndoableLinks::undo_to(std::size_t mark) {
   for (; moves_.size() > mark; moves_.pop_back()) {
     const auto [kind, node] = moves_.back();
+    const std::size_t live = links_.live_options();
     if (kind == Move::Kind::close_item) {
       links_.uncover(node);
-      continue;
-    }
-    if (kind == Move::Kind::take) {
-      links_.uncommit_others(node);
-      links_.uncommit(node);
+    } else if (kind == Move::Kind::take) {
+      links_.untake(node);
       taken_.pop_back();
+    } else {
+      links_.unexclude(node);
     }
-    links_.unexclude(node);
+    tick_(1 + links_.live_options() - live);
   }
 }
 

@@ -9,13 +9,15 @@ namespace dlx::detail {
 /// Dancing links for a search that decides about any option it likes, and goes back to a mark.
 class UndoableLinks {
  public:
+  explicit UndoableLinks(Context& context) : context_(context), tick_(context) {}
+
   void load(const Problem& problem, const Subproblem& subproblem);
   /// Loads what `task` leaves, and propagates. False if that shows there is no cover.
-  bool load(const Problem& problem, const Task& task);
+  bool load(const Problem& problem, std::span<const Step> task);
   void describe(Subproblem& subproblem) const;
 
   /// The option must be live.
-  void take(OptionId option) { take_at(links_.first_node(option)); }
+  void take(OptionId option);
   void exclude(OptionId option);
   /// Makes every forced move. False at a dead end.
   bool propagate();
@@ -38,6 +40,7 @@ class UndoableLinks {
 
   [[nodiscard]] std::size_t mark() const { return moves_.size(); }
   void undo_to(std::size_t mark);
+  [[nodiscard]] Work work() const { return links_.work(); }
 
  private:
   struct Move {
@@ -48,6 +51,8 @@ class UndoableLinks {
 
   void take_at(Links::Node node);
 
+  Context& context_;
+  Ticker tick_;
   Links links_;
   std::vector<Move> moves_;
   std::vector<OptionId> taken_;

@@ -26,8 +26,8 @@ constexpr auto peers = [] {
 template <class Vector>
 class Lanes {
  public:
-  Lanes(std::span<Errand> errands, std::uint64_t limit, std::uint64_t most_nodes)
-      : waiting_(errands), limit_(limit), most_nodes_(most_nodes) {}
+  Lanes(std::span<BoardJob> jobs, std::uint64_t limit, std::uint64_t most_nodes)
+      : waiting_(jobs), limit_(limit), most_nodes_(most_nodes) {}
 
   [[gnu::always_inline]] void run() {
     for (std::size_t lane = 0; lane < count; ++lane) begin_next(lane);
@@ -55,7 +55,7 @@ class Lanes {
     std::array<std::uint32_t, 3> several;
   };
   struct Lane {
-    Errand* errand = nullptr;
+    BoardJob* job = nullptr;
     std::uint64_t first_round = 0;
     std::size_t depth = 0;
   };
@@ -64,15 +64,15 @@ class Lanes {
 
   [[gnu::always_inline]] void step(std::size_t lane) {
     Lane& state = lanes_[lane];
-    Errand& errand = *state.errand;
-    errand.nodes = round_ - state.first_round;
+    BoardJob& job = *state.job;
+    job.nodes = round_ - state.first_round;
     const bool failed = boards_.failed[lane] != 0;
     const bool solved = !failed && boards_.unsolved[lane] == 0;
-    if (solved && errand.solutions++ == 0) store(lane, errand.board);
-    if (errand.solutions == limit_ || ((failed || solved) && state.depth == 0))
+    if (solved && job.solutions++ == 0) store(lane, job.board);
+    if (job.solutions == limit_ || ((failed || solved) && state.depth == 0))
       return begin_next(lane);
-    errand.gave_up = errand.nodes >= most_nodes_;
-    if (errand.gave_up) return begin_next(lane);
+    job.gave_up = job.nodes >= most_nodes_;
+    if (job.gave_up) return begin_next(lane);
     if (!failed && !solved) return guess(lane, stacks_[lane][state.depth++]);
     const Alternative& alternative = stacks_[lane][--state.depth];
     load(lane, alternative.board, alternative.several);
@@ -84,7 +84,7 @@ class Lanes {
     busy_ |= 1U << lane;
     lanes_[lane] = {&waiting_.front(), round_};
     waiting_ = waiting_.subspan(1);
-    const Board& board = lanes_[lane].errand->board;
+    const Board& board = lanes_[lane].job->board;
     std::array<std::uint32_t, 3> once{};
     std::array<std::uint32_t, 3> several{};
     for (std::size_t word = 0; word < board.size(); ++word) {
@@ -148,7 +148,7 @@ class Lanes {
   Boards<Vector> boards_{};
   std::array<Lane, count> lanes_{};
   std::array<std::array<Alternative, most_depth>, count> stacks_;
-  std::span<Errand> waiting_;
+  std::span<BoardJob> waiting_;
   std::uint64_t limit_;
   std::uint64_t most_nodes_;
   std::uint64_t round_ = 0;
@@ -161,21 +161,20 @@ struct Register {
 };
 
 template <std::size_t Bytes>
-[[gnu::always_inline]] inline void run_lanes(std::span<Errand> errands, std::uint64_t limit,
+[[gnu::always_inline]] inline void run_lanes(std::span<BoardJob> jobs, std::uint64_t limit,
                                              std::uint64_t most_nodes) {
-  std::make_unique<Lanes<typename Register<Bytes>::Vector>>(errands, limit, most_nodes)->run();
+  std::make_unique<Lanes<typename Register<Bytes>::Vector>>(jobs, limit, most_nodes)->run();
 }
 
 #ifdef __x86_64__
-[[gnu::target("avx2,bmi,bmi2,popcnt")]] void run_avx2(std::span<Errand> errands,
-                                                      std::uint64_t limit,
+[[gnu::target("avx2,bmi,bmi2,popcnt")]] void run_avx2(std::span<BoardJob> jobs, std::uint64_t limit,
                                                       std::uint64_t most_nodes) {
-  run_lanes<32>(errands, limit, most_nodes);
+  run_lanes<32>(jobs, limit, most_nodes);
 }
 
 [[gnu::target("avx512f,avx512bw,avx512dq,avx512vl,bmi,bmi2,popcnt")]] void run_avx512(
-    std::span<Errand> errands, std::uint64_t limit, std::uint64_t most_nodes) {
-  run_lanes<64>(errands, limit, most_nodes);
+    std::span<BoardJob> jobs, std::uint64_t limit, std::uint64_t most_nodes) {
+  run_lanes<64>(jobs, limit, most_nodes);
 }
 #endif
 
@@ -186,17 +185,17 @@ bool suits_lanes(Shape shape, Rules rules, const Settings& settings) {
          settings.force.empty() && settings.forbid.empty();
 }
 
-void run_errands(std::span<Errand> errands, std::uint64_t limit, std::uint64_t most_nodes,
-                 Kernel kernel) {
+void run_jobs(std::span<BoardJob> jobs, std::uint64_t limit, std::uint64_t most_nodes,
+              Kernel kernel) {
   switch (resolve(kernel)) {
 #ifdef __x86_64__
     case Kernel::avx2:
-      return run_avx2(errands, limit, most_nodes);
+      return run_avx2(jobs, limit, most_nodes);
     case Kernel::avx512:
-      return run_avx512(errands, limit, most_nodes);
+      return run_avx512(jobs, limit, most_nodes);
 #endif
     default:
-      return run_lanes<16>(errands, limit, most_nodes);
+      return run_lanes<16>(jobs, limit, most_nodes);
   }
 }
 

@@ -12,7 +12,7 @@ namespace dlx::sudoku::detail {
 bool suits_lanes(Shape shape, Rules rules, const Settings& settings);
 
 /// One board to search, and what came of it.
-struct Errand {
+struct BoardJob {
   Board board{};
   std::uint64_t solutions = 0;
   std::uint64_t nodes = 0;
@@ -22,7 +22,7 @@ struct Errand {
 /// Searches each board until it has `limit` solutions, has no more, or has had `most_nodes` rounds
 /// of propagation. A board with a solution is replaced by the first. No outcome depends on the
 /// kernel or on the other boards.
-void run_errands(std::span<Errand> errands, std::uint64_t limit, std::uint64_t most_nodes,
-                 Kernel kernel);
+void run_jobs(std::span<BoardJob> jobs, std::uint64_t limit, std::uint64_t most_nodes,
+              Kernel kernel);
 
 }  // namespace dlx::sudoku::detail

@@ -1,6 +1,6 @@
 #include "support/catch.hpp"
 
-#include "puzzles/graph.hpp"
+#include <dlx/puzzles/graph.hpp>
 
 #include <dlx/count.hpp>
 

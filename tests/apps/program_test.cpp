@@ -59,6 +59,39 @@ TEST_CASE("the commands for covers print what the manual says", "[program]") {
   });
 }
 
+TEST_CASE("verify reads covers in every form that is printed", "[program]") {
+  std::vector<Call> calls{{"cat >p", "a b | x\na x:red |3\nb |1\nb |1\na b |9\n", ""}};
+  for (const std::string command : {"solve --limit 2", "best --top 2", "sample -n 2"}) {
+    for (const auto* form : {"", " --numbers", " --json"})
+      calls.push_back({"dlx " + command + " p" + form + " | dlx verify p", "", "valid\nvalid\n"});
+  }
+  calls.insert(
+      calls.end(),
+      {{"dlx verify p", "0 1\n\n0 3\n9\n",
+        "valid\nitem 'a' is in 2 options, not 1\nthere is no option 9\n", 1},
+       {"dlx verify p", "at most 5: 0 1\n", "the cost is 4, not 5\n", 1},
+       {"dlx verify p", "x:red  a\r\nb\r\n\r\nb\r\nc\r\n", "valid\nthere is no option 'c'\n", 1},
+       {"dlx verify p --json", "0\n",
+        R"({"status":"complete","valid":false,"item":"b","error":"item 'b' is in 0 options, not 1"})"
+        "\n",
+        1},
+       {"dlx verify p --numbers", "0 1\nb\n", "", 2,
+        "<stdin>:2: this is not a line of option numbers"},
+       {"dlx verify p", "{\"cover\":[0,1]}\n{\"cover\":[-1]}\n", "", 2,
+        "<stdin>:2: this is no JSON object"},
+       {"dlx verify p", "", "", 2, "no cover to check"},
+       {"cat >e; dlx solve e --numbers --forbid 0 | dlx verify e", "0:1|a\na\n", "valid\n"},
+       {"cat >n; dlx best n | dlx verify n", "5 6 7\n5 |2\n6 7 |3\n", "valid\n", 0,
+        "pass --numbers"},
+       {"dlx solve n --numbers | dlx verify n", "", "valid\n"}});
+  check_calls(calls);
+}
+
+TEST_CASE("a signal ends the program while it builds a problem", "[program]") {
+  check_calls({{"mkfifo in; dlx convert in --to lp & exec 3>in; kill -TERM $!; wait $!", "", "", 3,
+                "stopped while reading"}});
+}
+
 TEST_CASE("the commands for grids print what the manual says", "[program]") {
   const std::string empty = std::string(81, '.') + '\n';
   const std::string clash = "1..1" + empty.substr(4);
@@ -79,6 +112,11 @@ TEST_CASE("the commands for grids print what the manual says", "[program]") {
       {"dlx sudoku count --box 1x4", "................\n", "576\n"},
       {"dlx sudoku emit --rules diagonal | dlx count", "................\n", "48\n"},
       {"dlx sudoku generate -n 2 --seed 1 --size 4", "", "......43.1..3..1\n.2....2.3......4\n"},
+      {"for size in 6 12 16 25; do dlx sudoku generate -n 2 --seed 3 --size $size --clues 30; done "
+       "| cksum",
+       "", "3550290871 2130\n"},
+      {"dlx sudoku generate --seed 3 --size 16 --symmetric --rules diagonal | cksum", "",
+       "903068892 257\n"},
       {"dlx sudoku generate --seed 1", "",
        "...1....2.42..7...1...4....9.....27...72...4.....38.6..9.48...1.6.......7.53.....\n"},
   });

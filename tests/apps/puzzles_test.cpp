@@ -1,9 +1,9 @@
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
 
+#include <dlx/puzzles/queens.hpp>
+#include <dlx/puzzles/tiling.hpp>
 #include "draw/tiling_picture.hpp"
-#include "puzzles/queens.hpp"
-#include "puzzles/tiling.hpp"
 
 #include <dlx/count.hpp>
 

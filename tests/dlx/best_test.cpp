@@ -1,5 +1,6 @@
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
+#include "support/paths.hpp"
 
 #include <dlx/best.hpp>
 #include <dlx/search.hpp>
@@ -18,7 +19,8 @@ Cost cost_of(const Problem& problem, std::span<const OptionId> cover) {
   return total;
 }
 
-void check_ranking(const Problem& problem, const Settings& base, const BestQuery& query) {
+void check_ranking(const Problem& problem, const Settings& base, const BestQuery& query,
+                   Paths& paths, std::uint64_t seed) {
   const std::vector<Cover> covers = brute_force(problem, base);
   std::vector<Cost> expected;
   expected.reserve(covers.size());
@@ -36,7 +38,10 @@ void check_ranking(const Problem& problem, const Settings& base, const BestQuery
     settings.engine = engine;
     settings.threads = threads;
     INFO(describe(settings) << " prune " << prune << '\n' << to_text(problem));
-    const auto result = best(problem, settings, {query.goal, query.top, prune});
+    // Backtracking would settle problems this small before any price is set.
+    const detail::Tuning tuning = prune ? eager_tuning(seed) : detail::Tuning{};
+    const auto result =
+        best(paths.setup(problem, tuning), settings, {query.goal, query.top, prune});
     std::vector<Cost> costs;
     std::set<Cover> distinct;
     for (const auto& [cost, options] : result.value.covers) {
@@ -87,15 +92,19 @@ TEST_CASE("the best covers of small random problems are those of brute force", "
                                                   {5, near_overflow - 5},
                                                   {5, 5 - near_overflow},
                                                   {near_overflow, 0}};
+  Paths paths;
   for (std::uint64_t seed = 0; seed < 1400; ++seed) {
     CAPTURE(seed);
     const auto [spread, base_cost] = scales[seed % scales.size()];
     const auto [problem, settings] = random_case(seed, spread, base_cost);
-    check_ranking(problem, settings, query_for(seed));
+    check_ranking(problem, settings, query_for(seed), paths, seed);
   }
+  CHECK(paths.missing({"backtracking", "restarts", "prices", "factors", "memo", "dive",
+                       "priced subtree visited", "root priced again"}) == "");
 }
 
 TEST_CASE("the best covers of larger random problems are those of brute force", "[best][threads]") {
+  Paths paths;
   for (std::uint64_t seed = 0; seed < 40; ++seed) {
     CAPTURE(seed);
     Random random(seed);
@@ -104,15 +113,19 @@ TEST_CASE("the best covers of larger random problems are those of brute force", 
     check_ranking(
         random_problem(random, {has_multiplicities ? 5U : 10U, 3, has_multiplicities ? 40U : 90U, 5,
                                 seed % 4 > 1, has_multiplicities, spread, spread / 2}),
-        {}, query_for(seed));
+        {}, query_for(seed), paths, seed);
   }
+  CHECK(paths.missing({"prices", "priced restart", "give way"}) == "");
 }
 
 TEST_CASE("covers sifted by cost on bit rows rank as those of brute force", "[best]") {
+  Paths paths;
   for (std::uint64_t seed = 0; seed < 18; ++seed) {
     CAPTURE(seed);
-    check_ranking(costed_dominoes(seed, 6, 6, Cost{1} << (2 * seed), 8), {}, query_for(seed));
+    check_ranking(costed_dominoes(seed, 6, 6, Cost{1} << (2 * seed), 8), {}, query_for(seed), paths,
+                  seed);
   }
+  CHECK(paths.missing({"sliced"}) == "");
 }
 
 TEST_CASE("sifting loses no cover in a search of many breadth-first runs", "[best]") {
@@ -156,7 +169,9 @@ TEST_CASE("thousands of independent ties are settled in one dive", "[best]") {
     const ItemId item = problem.add_primary("i" + std::to_string(i));
     for (const Cost cost : {5, 2, 2}) problem.add_option({item}, cost);
   }
-  const auto result = best(problem, {.node_limit = 7000});
+  Paths paths;
+  const auto result = best(paths.setup(problem), {.node_limit = 7000}, {});
+  CHECK(paths.missing({"dive"}) == "");
   CHECK(result.status == Status::complete);
   CHECK(result.value.covers.at(0).cost == 6000);
 }
@@ -164,7 +179,7 @@ TEST_CASE("thousands of independent ties are settled in one dive", "[best]") {
 TEST_CASE("a stopped search reports a true cover and a true bound", "[best]") {
   Random random(1);
   const Problem problem = random_problem(random, {40, 0, 500, 6, false, false, 400, 500});
-  const auto whole = best(problem);
+  const auto whole = best(problem, {.node_limit = 1'000'000'000});
   const Cost optimum = whole.value.covers.at(0).cost;
   const auto stopped = best(problem, {.node_limit = whole.statistics.nodes - 2});
   REQUIRE(stopped.status == Status::stopped);

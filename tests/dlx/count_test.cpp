@@ -1,8 +1,9 @@
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
+#include "support/paths.hpp"
 
-#include "count/state_table.hpp"
-#include "puzzles/queens.hpp"
+#include <dlx/puzzles/queens.hpp>
+#include "engines/memo/state_table.hpp"
 
 #include <dlx/count.hpp>
 
@@ -14,26 +15,6 @@ namespace dlx::test {
 namespace {
 
 CountQuery by_memo() { return {.memo = Memo::always}; }
-
-Problem side_by_side(const std::vector<Problem>& parts) {
-  Problem whole;
-  for (const Problem& part : parts) {
-    const auto first = static_cast<ItemId>(whole.item_count());
-    for (ItemId item = 0; item < part.item_count(); ++item) {
-      const std::string name = "i" + std::to_string(first + item);
-      part.is_primary(item) ? whole.add_primary(name, part.multiplicity(item))
-                            : whole.add_secondary(name);
-    }
-    for (OptionId option = 0; option < part.option_count(); ++option) {
-      std::vector<Use> uses;
-      for (const Use use : part.uses(option))
-        uses.push_back(use.color == 0 ? Use(first + use.item)
-                                      : whole.colored(first + use.item, part.color_name(use)));
-      whole.add_option(uses);
-    }
-  }
-  return whole;
-}
 
 /// Pearson's statistic against a uniform choice among `covers`.
 double chi_squared(const std::vector<Cover>& covers, const std::vector<Cover>& draws) {
@@ -71,8 +52,8 @@ TEST_CASE("keys of several words count as brute force does", "[count]") {
 }
 
 TEST_CASE("keys with one hash stay apart", "[count]") {
-  detail::MemoryBudget budget(1 << 30);
-  detail::StateTable table(2, budget);
+  Run run;
+  detail::StateTable table(run.context, 2);
   table.reset(1, 100);
   const std::array<detail::Word, 4> keys{1, 2, 1, 3};
   const std::array<detail::Word, 1> most{~detail::Word{0}};
@@ -101,8 +82,9 @@ TEST_CASE("very many independent items are counted without a long probe", "[coun
   CHECK((count(problem).value == expected));
 }
 
-TEST_CASE("a vast count that probes take for a small one is still memoized", "[count][threads]") {
-  // Each gate ends half of all random walks, and the color keeps the problem in one piece.
+TEST_CASE("a vast count that a search takes for a small one is still memoized",
+          "[count][threads]") {
+  // Each gate is half of the tree by its share, and the color keeps the problem in one piece.
   constexpr int gates = 20;
   Problem problem;
   const Use link = problem.colored(problem.add_secondary("link"), "red");
@@ -133,13 +115,17 @@ TEST_CASE("threads share a wide sweep", "[count][threads]") {
     problem.add_primary("v" + std::to_string(vertex));
     for (ItemId other = 0; other < vertex; ++other) problem.add_option({Use(other), Use(vertex)});
   }
-  CHECK(count(problem, {.threads = 3}, by_memo()).value == 7905853580625);
+  Paths paths;
+  CHECK(count(paths.setup(problem), {.threads = 3}, by_memo()).value == 7905853580625);
+  CHECK(paths.missing({"shared sweep"}) == "");
 }
 
 TEST_CASE("a count that does not fit in memory splits and stays exact", "[count]") {
   for (const std::uint64_t bytes : {60'000, 200'000}) {
-    CHECK(count(puzzles::queens(9), {}, {.memo = Memo::always, .memory_limit = bytes}).value ==
-          352);
+    Paths paths;
+    CHECK(count(paths.setup(puzzles::queens(9)), {}, {.memo = Memo::always, .memory_limit = bytes})
+              .value == 352);
+    CHECK(paths.missing({"sweep split", "memo"}) == "");
   }
   CHECK(count(dominoes(4, 6), {}, {.memo = Memo::always, .memory_limit = 1}).value == 281);
 }
@@ -148,7 +134,9 @@ TEST_CASE("independent parts multiply", "[count]") {
   const Problem queens = puzzles::queens(10);
   const Problem problem = side_by_side(
       {queens, parse("0:2|a | x\na x:1\na x:1\na x:2\n"), queens, queens, queens, dominoes(2, 3)});
-  CHECK(count(problem).value == BigCount(724) * 724 * 724 * 724 * 5 * 3);
+  const auto result = count(problem);
+  CHECK(result.value == BigCount(724) * 724 * 724 * 724 * 5 * 3);
+  CHECK(result.statistics.engine == "factors");
   CHECK(count(side_by_side({queens, queens, queens, dominoes(7, 7)})).value == 0);
 }
 

@@ -62,10 +62,10 @@ TEST_CASE("where two readings fit, the reader says which it took", "[io]") {
 }
 
 TEST_CASE("a spreadsheet's row is split as RFC 4180 says", "[io]") {
-  using Cells = std::vector<std::string>;
-  CHECK(split_cells(R"(a, "b,""c""" ,,d,,)", ',') == Cells{"a", R"(b,"c")", "", "d"});
-  CHECK(split_cells("a;;", ';', Padding::keep) == Cells{"a", "", ""});
-  CHECK(split_cells(R"("a b"  5" c)", ' ') == Cells{"a b", "5\"", "c"});
+  using Texts = std::vector<std::string>;
+  CHECK(split_cells(R"(a, "b,""c""" ,,d,,)", ',') == Texts{"a", R"(b,"c")", "", "d"});
+  CHECK(split_cells("a;;", ';', Padding::keep) == Texts{"a", "", ""});
+  CHECK(split_cells(R"("a b"  5" c)", ' ') == Texts{"a b", "5\"", "c"});
 }
 
 TEST_CASE("a problem written for Knuth's programs fits them, and has the same covers", "[io]") {

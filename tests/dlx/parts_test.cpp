@@ -1,7 +1,7 @@
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
 
-#include "puzzles/queens.hpp"
+#include <dlx/puzzles/queens.hpp>
 
 #include <dlx/count.hpp>
 #include <dlx/parts.hpp>

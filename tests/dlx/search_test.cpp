@@ -1,7 +1,8 @@
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
+#include "support/paths.hpp"
 
-#include "puzzles/queens.hpp"
+#include <dlx/puzzles/queens.hpp>
 #include "search/search.hpp"
 
 #include <dlx/count.hpp>
@@ -13,12 +14,12 @@
 namespace dlx::test {
 namespace {
 
-void check_every_way(const Problem& problem, const Settings& base) {
+void check_every_way(const Problem& problem, const Settings& base, Paths& paths) {
   const std::vector<Cover> expected = brute_force(problem, base);
   for (const Settings& settings : every_way(base)) {
     INFO(describe(settings) << '\n' << to_text(problem));
     REQUIRE((all_covers(problem, settings) == expected));
-    REQUIRE(count(problem, settings, {.memo = Memo::never}).value == expected.size());
+    REQUIRE(count(paths.setup(problem), settings, {.memo = Memo::never}).value == expected.size());
     auto found = solve(problem, settings);
     REQUIRE(found.status == Status::complete);
     REQUIRE(found.value.has_value() == !expected.empty());
@@ -48,15 +49,18 @@ Problem decorated_dominoes(Random& random, int rows, int columns) {
 }  // namespace
 
 TEST_CASE("small random problems have the covers that brute force finds", "[search]") {
+  Paths paths;
   for (std::uint64_t seed = 0; seed < 600; ++seed) {
     CAPTURE(seed);
     const auto [problem, settings] = random_case(seed);
-    check_every_way(problem, settings);
+    check_every_way(problem, settings, paths);
   }
+  CHECK(paths.missing({"endgame"}) == "");
 }
 
 TEST_CASE("problems of every row width have the covers that brute force finds",
           "[search][threads]") {
+  Paths paths;
   std::uint64_t seed = 0;
   for (const std::size_t options : {63, 64, 65, 128, 129, 190, 250, 330}) {
     for (int features = 0; features < 4; ++features) {
@@ -66,27 +70,32 @@ TEST_CASE("problems of every row width have the covers that brute force finds",
       check_every_way(
           random_problem(random, {has_multiplicities ? 4U : 7U, 5, options,
                                   options < 100 ? 5U : 12U, features % 2 == 1, has_multiplicities}),
-          {});
+          {}, paths);
     }
   }
+  CHECK(paths.missing({"repacking"}) == "");
 }
 
 TEST_CASE("problems with many items and few conflicts have the covers that brute force finds",
           "[search][threads]") {
-  check_every_way(dominoes(6, 6), {});
-  check_every_way(latin_squares(5), {});
+  Paths paths;
+  check_every_way(dominoes(6, 6), {}, paths);
+  check_every_way(latin_squares(5), {}, paths);
   for (std::uint64_t seed = 0; seed < 6; ++seed) {
     CAPTURE(seed);
     Random random(seed);
-    check_every_way(decorated_dominoes(random, 6, 5 + static_cast<int>(seed % 3)), {});
+    check_every_way(decorated_dominoes(random, 6, 5 + static_cast<int>(seed % 3)), {}, paths);
   }
+  CHECK(paths.missing({"sliced"}) == "");
 }
 
 TEST_CASE("searches too wide for one breadth-first run give the published counts", "[search]") {
   for (const Settings& settings : every_way()) {
     if (settings.engine == Engine::links) continue;
     INFO(describe(settings));
-    CHECK(count(dominoes(6, 10), settings, {.memo = Memo::never}).value == 4213133);
+    Paths paths;
+    CHECK(count(paths.setup(dominoes(6, 10)), settings, {.memo = Memo::never}).value == 4213133);
+    CHECK(paths.missing({"sliced", "sliced, given up"}) == "");
     CHECK(for_each(
               latin_squares(6), [](auto cover) { return cover.size() == 36; }, settings)
               .value == 1128960);
@@ -96,6 +105,7 @@ TEST_CASE("searches too wide for one breadth-first run give the published counts
 
 TEST_CASE("links hand a shrunken subproblem over to bit rows", "[search][threads]") {
   // Too many items and options for bit rows, until the forced ones are taken.
+  Paths paths;
   for (std::uint64_t seed = 0; seed < 20; ++seed) {
     Random random(seed);
     Problem problem = random_problem(random, {5, 3, 24, 3, true, true});
@@ -104,10 +114,12 @@ TEST_CASE("links hand a shrunken subproblem over to bit rows", "[search][threads
       problem.add_option({problem.add_primary("k" + std::to_string(chain))});
     const auto covers = all_covers(problem, {.threads = 2});
     CAPTURE(seed);
+    REQUIRE(count(paths.setup(problem), {}, {.memo = Memo::never}).value == expected);
     REQUIRE(covers.size() == expected);
     REQUIRE(std::adjacent_find(covers.begin(), covers.end()) == covers.end());
     if (expected > 0) REQUIRE(is_cover(problem, covers.back()));
   }
+  CHECK(paths.missing({"hand-over"}) == "");
 }
 
 TEST_CASE("what a paused search leaves is exactly what it has not done", "[search]") {
@@ -119,14 +131,17 @@ TEST_CASE("what a paused search leaves is exactly what it has not done", "[searc
           std::pair(random_problem(random, {6, 4, 140, 7, true, false}), Settings{});
     for (const Engine engine : {Engine::links, Engine::simd}) {
       detail::CoverBatch batch;
-      detail::Search search(problem, {.engine = engine}, detail::Search::Appetite::all, &batch);
+      Run run{{.engine = engine}};
+      detail::Search search(problem);
+      search.prepare(run.context, detail::Search::Style::exhaustive, &batch);
       for (std::vector<detail::Task> open{detail::root_task(problem, base)}; !open.empty();) {
-        auto task =
-            random.below(2) == 0 ? split_off_largest(open.back()) : split_off_next(open.back());
+        const std::uint64_t way = random.below(3);
+        std::optional<detail::Task> task;
+        if (way > 0) task = way == 1 ? split_off_largest(open.back()) : split_off_next(open.back());
         search.start(task.value_or(open.back()));
         if (!task) open.pop_back();
-        const detail::Tally limit{search.done().nodes + 1 + random.below(6),
-                                  detail::Tally::unlimited};
+        const detail::Tally limit{search.done().nodes + 1 + random.below(6), detail::unlimited,
+                                  detail::unlimited};
         if (search.advance(limit) != detail::Halt::exhausted) open.push_back(search.remainder());
       }
       std::vector<Cover> covers;
@@ -192,6 +207,7 @@ TEST_CASE("restarts get past an unlucky early choice", "[search]") {
     const auto found = solve(problem, {.node_limit = 200'000});
     REQUIRE(found.value);
     CHECK(is_cover(problem, *found.value));
+    CHECK(found.statistics.engine == "restarts");
   }
 }
 

@@ -1,11 +1,11 @@
 #include "fuzz/targets.hpp"
 
-#include "puzzles/graph.hpp"
-#include "puzzles/tiling.hpp"
-#include "run/checkpoint.hpp"
-#include "run/fingerprint.hpp"
-#include "run/record.hpp"
-#include "search/count_by_visiting.hpp"
+#include <dlx/puzzles/graph.hpp>
+#include <dlx/puzzles/tiling.hpp>
+#include "solver/scheduler.hpp"
+#include "store/checkpoint.hpp"
+#include "store/fingerprint.hpp"
+#include "store/record.hpp"
 
 #include <dlx/count.hpp>
 #include <dlx/io.hpp>
@@ -84,9 +84,18 @@ void fuzz_checkpoint(std::istringstream& input) {
   const Problem problem = read_problem(text, "problem");
   auto record = sealed(input, "dlx-checkpoint", {"part", "parts", "splitter", "count"},
                        detail::fingerprint(problem, {}));
-  const detail::Snapshot snapshot = detail::Checkpoint("input", problem, {}, {}).read(record);
-  const auto counted = detail::count_by_visiting(problem, {}, {snapshot.open, {}}, std::nullopt);
-  insist(counted.value.covers <= 6 * snapshot.open.size(), "a task holds no cover twice");
+  const detail::Snapshot saved =
+      detail::Checkpoint("input", problem, detail::fingerprint(problem, {}), {}).read(record);
+  const Settings settings;
+  const detail::Tuning tuning{.threads = {.most_forks_to_split = 1}};
+  const detail::Trace trace;
+  detail::Context context(settings, tuning, trace);
+  detail::Scheduler scheduler(context, {.problem = problem,
+                                        .kind = detail::Question::Kind::count,
+                                        .memo = Memo::never,
+                                        .saved = detail::Snapshot{0, saved.open}});
+  scheduler.run();
+  insist(scheduler.findings().at_least() <= 6 * saved.open.size(), "a task holds no cover twice");
 }
 
 void fuzz_parts(std::istringstream& input) {

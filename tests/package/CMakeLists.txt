@@ -11,6 +11,6 @@ else()
 endif()
 
 add_library(plugin SHARED plugin.cpp)
-target_link_libraries(plugin PRIVATE dlx::dlx dlx::sudoku dlx::scoring)
+target_link_libraries(plugin PRIVATE dlx::dlx dlx::sudoku dlx::scoring dlx::puzzles)
 add_executable(outside outside.cpp)
 target_link_libraries(outside PRIVATE plugin)

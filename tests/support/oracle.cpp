@@ -179,6 +179,26 @@ std::string to_text(const Problem& problem) {
   return output.str();
 }
 
+Problem side_by_side(const std::vector<Problem>& parts) {
+  Problem whole;
+  for (const Problem& part : parts) {
+    const auto first = static_cast<ItemId>(whole.item_count());
+    for (ItemId item = 0; item < part.item_count(); ++item) {
+      const std::string name = "i" + std::to_string(first + item);
+      part.is_primary(item) ? whole.add_primary(name, part.multiplicity(item))
+                            : whole.add_secondary(name);
+    }
+    for (OptionId option = 0; option < part.option_count(); ++option) {
+      std::vector<Use> uses;
+      for (const Use use : part.uses(option))
+        uses.push_back(use.color == 0 ? Use(first + use.item)
+                                      : whole.colored(first + use.item, part.color_name(use)));
+      whole.add_option(uses, part.cost(option));
+    }
+  }
+  return whole;
+}
+
 Problem dominoes(int rows, int columns) {
   Problem problem;
   for (int cell = 0; cell < rows * columns; ++cell) problem.add_primary(fmt::format("c{}", cell));

@@ -40,6 +40,8 @@ std::vector<Cover> all_covers(const Problem& problem, const Settings& settings =
 
 Problem parse(const std::string& text, Format format = Format::automatic);
 std::string to_text(const Problem& problem);
+/// One problem of parts that share no item.
+Problem side_by_side(const std::vector<Problem>& parts);
 Problem dominoes(int rows, int columns);
 /// The Latin squares of an order, with a fixed first row.
 Problem latin_squares(int order);

@@ -19,8 +19,7 @@ struct BestQuery {
   Goal goal = Goal::minimize;
   /// How many covers to rank, from 1 to `max_top`.
   std::size_t top = 1;
-  /// If false, every cover is visited and no bound is worked out. That is quicker for a few
-  /// thousand covers, and can be where colors make the bound weak.
+  /// If false, every cover is visited and no bound is worked out.
   bool prune = true;
 };
 

@@ -4,6 +4,7 @@
 #include <dlx/parts.hpp>
 #include <dlx/problem.hpp>
 #include <dlx/result.hpp>
+#include <dlx/search.hpp>
 #include <dlx/settings.hpp>
 
 #include <cstdint>
@@ -15,7 +16,7 @@ namespace dlx {
 
 /// Whether to merge equal subproblems and multiply independent ones, rather than visit each cover.
 enum class Memo {
-  automatic,  ///< If a short probe says that it is quicker.
+  automatic,  ///< Where that proves quicker.
   never,
   always,  ///< Wherever it fits in memory.
 };
@@ -71,5 +72,9 @@ struct SampleQuery {
 /// threads or processor, as long as the memory limit is not reached.
 Result<std::vector<Cover>> sample(const Problem& problem, const Settings& settings = {},
                                   const SampleQuery& query = {});
+
+/// Shows the same draws to `visit` as they are made, and returns how many it showed.
+Result<std::uint64_t> for_each_draw(const Problem& problem, const Visitor& visit,
+                                    const Settings& settings = {}, const SampleQuery& query = {});
 
 }  // namespace dlx

@@ -2,9 +2,11 @@
 
 #include <dlx/error.hpp>
 
+#include <concepts>
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
+#include <ranges>
 #include <span>
 #include <string>
 #include <string_view>
@@ -62,27 +64,39 @@ class Problem {
   OptionId add_option(std::initializer_list<Use> uses, Cost cost = 0);
   /// Each use is spelled as for `use`.
   OptionId add_option(std::initializer_list<std::string_view> uses, Cost cost = 0);
+  /// The same for a list that is made at run time, such as a vector of strings.
+  template <std::ranges::input_range Names>
+  requires std::convertible_to<std::ranges::range_reference_t<const Names>, std::string_view>
+      OptionId add_option(const Names& uses, Cost cost = 0) {
+    std::vector<std::string> texts;
+    for (const auto& text : uses) texts.emplace_back(std::string_view(text));
+    return add_spelled_option(std::vector<std::string_view>(texts.begin(), texts.end()), cost);
+  }
+  void set_cost(OptionId option, Cost cost) { costs_[known_option(option)] = cost; }
 
   [[nodiscard]] std::size_t item_count() const { return items_.size(); }
   [[nodiscard]] std::size_t option_count() const { return costs_.size(); }
+  /// Over all options.
+  [[nodiscard]] std::size_t use_count() const { return uses_.size(); }
   /// Color numbers run from 1 to this.
   [[nodiscard]] std::size_t color_count() const { return colors_.size(); }
 
   [[nodiscard]] std::optional<ItemId> find_item(std::string_view name) const;
 
-  // The rest do not check their argument, which must be this problem's.
-
-  [[nodiscard]] const std::string& name(ItemId item) const { return names_[item]; }
-  [[nodiscard]] bool is_primary(ItemId item) const { return items_[item].primary; }
+  [[nodiscard]] const std::string& name(ItemId item) const { return names_[known_item(item)]; }
+  [[nodiscard]] bool is_primary(ItemId item) const { return items_[known_item(item)].primary; }
   /// 0:1 for a secondary item.
-  [[nodiscard]] Multiplicity multiplicity(ItemId item) const { return items_[item].multiplicity; }
+  [[nodiscard]] Multiplicity multiplicity(ItemId item) const {
+    return items_[known_item(item)].multiplicity;
+  }
   /// Empty for an uncolored use.
   [[nodiscard]] std::string_view color_name(Use use) const;
 
   [[nodiscard]] std::span<const Use> uses(OptionId option) const {
-    return {uses_.data() + starts_[option], uses_.data() + starts_[option + 1]};
+    const std::uint32_t* const start = &starts_[known_option(option)];
+    return {uses_.data() + start[0], uses_.data() + start[1]};
   }
-  [[nodiscard]] Cost cost(OptionId option) const { return costs_[option]; }
+  [[nodiscard]] Cost cost(OptionId option) const { return costs_[known_option(option)]; }
   /// An option without a primary item is in no cover.
   [[nodiscard]] bool has_primary(OptionId option) const;
 
@@ -108,6 +122,22 @@ class Problem {
     std::size_t size_ = 0;
   };
 
+  [[nodiscard]] ItemId known_item(ItemId item) const {
+    if (item >= items_.size()) throw_no_item(item);
+    return item;
+  }
+  [[nodiscard]] OptionId known_option(OptionId option) const {
+    if (option >= costs_.size()) throw_no_option(option);
+    return option;
+  }
+  [[noreturn]] static void throw_no_item(ItemId item);
+  [[noreturn]] void throw_no_option(OptionId option) const;
+  /// The item that `text` names, and its color if it has one.
+  [[nodiscard]] std::pair<ItemId, std::optional<std::string_view>> spelled(
+      std::string_view text) const;
+  OptionId add_spelled_option(std::span<const std::string_view> uses, Cost cost);
+  void check_color(ItemId item, std::string_view color) const;
+  void check_color(Use use) const;
   ItemId add_item(std::string_view name, Item item);
   void check(std::span<const Use> uses);
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <dlx/error.hpp>
+
 #include <cstdint>
 #include <random>
 #include <utility>
@@ -14,8 +16,9 @@ class Random {
 
   std::uint64_t word() { return engine_(); }
 
-  /// Uniform from 0 to `bound - 1`.
+  /// Uniform from 0 to `bound - 1`. Throws `Error` if `bound` is 0.
   std::uint64_t below(std::uint64_t bound) {
+    if (bound == 0) throw Error("no number is below 0; give a positive bound");
     const std::uint64_t surplus = (0 - bound) % bound;  // 2^64 mod bound
     std::uint64_t value = word();
     while (value < surplus) value = word();

@@ -45,7 +45,7 @@ struct Settings {
   std::optional<std::uint64_t> node_limit{};
   /// The search stops soon after this turns true. A signal handler may set it.
   const std::atomic<bool>* interrupt = nullptr;
-  /// Called a few times a second.
+  /// Called a few times a second. It is not copied, so it may keep state.
   std::function<void(const Progress&)> on_progress{};
   /// Options that every cover must have, and must not have.
   std::vector<OptionId> force{};

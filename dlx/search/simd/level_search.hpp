@@ -4,13 +4,13 @@
 // on, after search/simd/stack.hpp, so that no shared inline function is compiled with them.
 
 #include "search/simd/endgame.hpp"
+#include "search/simd/sliced_search.hpp"
 #include "search/simd/stack.hpp"
-#include "search/simd/swarm.hpp"
 #include "state/rows.hpp"
 
 namespace dlx::detail {
 
-enum class Event { none, level_changed, enough_nodes, enough_covers, level_exhausted };
+enum class Event { none, level_changed, enough_effort, enough_covers, level_exhausted };
 
 /// Searches the top level of the stack, which is `Width` words wide, or of any width if that is 0.
 template <class Lanes, std::size_t Width>
@@ -23,6 +23,7 @@ class LevelSearch {
         rows_(packing_),
         scratch_(stack.item_scratch.data()),
         has_quotas_(!packing_.quotas.empty()),
+        work_a_scan_(20 + packing_.words * (3 + packing_.stride / 4 + 2 * packing_.quotas.size())),
         done_(done),
         limit_(limit) {}
 
@@ -34,13 +35,6 @@ class LevelSearch {
   }
 
  private:
-  /// All in nodes, and measured. Speed changes little within a factor of two of each.
-  static constexpr float scans_a_repacking_costs = 12;
-  static constexpr float smallest_endgame = 20;
-  static constexpr float largest_endgame = 3000;
-  static constexpr float smallest_swarm = 500;
-  static constexpr std::uint32_t largest_swarm = 200'000;
-
   /// The sets of one node. `candidates` is scratch space until the node branches.
   struct Node {
     Word* live;
@@ -62,9 +56,9 @@ class LevelSearch {
         has_node = next_branch();
       }
       // Never at a root, so that what is left after a pause is always less than before.
-      if (done_.nodes >= limit_.nodes && level_.depth != 0) {
+      if ((done_.nodes >= limit_.nodes || done_.work >= limit_.work) && level_.depth != 0) {
         level_.has_node = true;
-        return Event::enough_nodes;
+        return Event::enough_effort;
       }
       if (const Event event = visit(node_at(level_.depth)); event != Event::none) return event;
     }
@@ -112,7 +106,8 @@ class LevelSearch {
       if (stack_.covers != nullptr) write_cover(node.taken);
       return ++done_.covers == limit_.covers ? Event::enough_covers : Event::none;
     }
-    if (swarm_pays(node, options_left) && run_swarm(node, options_left)) return count_waiting();
+    if (slicing_pays(node, options_left) && search_sliced(node, options_left))
+      return count_waiting();
     const auto smallest = rows_.smallest_item(node.live, scratch_);
     if (Width != 1 && repacking_pays(options_left)) {
       descend(node);
@@ -135,6 +130,7 @@ class LevelSearch {
     Word* const forced = node.candidates;
     while (true) {
       ++done_.nodes;
+      done_.work += work_a_scan_;
       if (!rows_.find_forced(node.live, forced, scratch_)) return false;
       bool changed = false;
       if (has_quotas_ && !enforce_quotas(node, forced, changed)) return false;
@@ -211,9 +207,9 @@ class LevelSearch {
     return best;
   }
 
-  /// Finding the items to blame costs a scan, so a long search does it for a sample of dead ends.
   void learn(Node node) {
-    if (!stack_.depth_first && done_.nodes % 7 != 0) return;
+    if (static_cast<std::uint32_t>(done_.nodes) % stack_.dead_ends_a_lesson != 0) return;
+    done_.work += work_a_scan_;
     rows_.smallest_item(node.live, scratch_);
     for (std::size_t i = 0; i < packing_.items.size(); ++i) {
       if (scratch_[i] == 0) stack_.weights[packing_.items[i]] += 1;
@@ -223,15 +219,18 @@ class LevelSearch {
   [[nodiscard]] bool repacking_pays(std::size_t options_left) const {
     const std::size_t saved = words() - words_for(options_left);
     return 4 * saved >= words() &&
-           stack_.subtree_sizes.may_be(
-               options_left,
-               scans_a_repacking_costs * static_cast<float>(words()) / static_cast<float>(saved));
+           stack_.subtree_sizes.may_be(options_left, stack_.tuning.scans_a_repacking_costs *
+                                                         static_cast<float>(words()) /
+                                                         static_cast<float>(saved));
   }
 
   void descend(Node node) {
     if (++stack_.top == stack_.levels.size()) stack_.levels.push_back(std::make_unique<Level>());
     Level& child = *stack_.levels[stack_.top];
     rows_.repack(node.live, node.taken, scratch_, child.packing);
+    stack_.context->note("repacking");
+    done_.work += 300 + child.packing.kept_words.size() *
+                            (child.packing.items.size() + child.packing.size / 2);
     child.start(list_taken(node).size(), done_.nodes);
   }
 
@@ -240,12 +239,17 @@ class LevelSearch {
     return {taken, rows_.list_options(node.taken, taken + level_.taken_before)};
   }
 
-  [[nodiscard]] bool endgame_pays(std::size_t options_left) const {
-    return !has_quotas_ && !stack_.depth_first &&
-           stack_.subtree_sizes.may_be(options_left, smallest_endgame, largest_endgame);
+  [[nodiscard]] bool may_go_breadth_first() const {
+    return !has_quotas_ && done_.nodes >= stack_.breadth.from_node;
   }
 
-  /// A swarm's node costs by the conflicts of its options, and one of ours by the items.
+  [[nodiscard]] bool endgame_pays(std::size_t options_left) const {
+    return may_go_breadth_first() &&
+           stack_.subtree_sizes.may_be(options_left, stack_.tuning.smallest_endgame,
+                                       stack_.tuning.largest_endgame);
+  }
+
+  /// A sliced search's node costs by the conflicts of its options, and one of ours by the items.
   bool has_few_conflicts(Node node) {
     std::size_t w = 0;
     while (node.live[w] == node.taken[w]) ++w;
@@ -254,29 +258,37 @@ class LevelSearch {
     return 4 * rows_.count_common(sample, node.live) <= packing_.items.size();
   }
 
-  bool swarm_pays(Node node, std::size_t options_left) {
+  bool slicing_pays(Node node, std::size_t options_left) {
     // Not at the root of a repacking, which is the node that its parent has just considered.
-    return options_left <= Swarm<Lanes>::max_options && options_left >= Swarm<Lanes>::min_options &&
-           words() <= 2 * words_for(Swarm<Lanes>::max_options) && !has_quotas_ &&
-           !stack_.depth_first && (level_.depth != 0 || stack_.top == 0) &&
-           stack_.subtree_sizes.may_be(options_left, smallest_swarm, largest_swarm) &&
+    return options_left <= SlicedSearch<Lanes>::max_options &&
+           options_left >= SlicedSearch<Lanes>::min_options &&
+           words() <= 2 * words_for(SlicedSearch<Lanes>::max_options) && may_go_breadth_first() &&
+           (level_.depth != 0 || stack_.top == 0) &&
+           stack_.subtree_sizes.may_be(options_left, stack_.tuning.smallest_sliced,
+                                       stack_.tuning.largest_sliced) &&
            has_few_conflicts(node);
   }
 
-  [[gnu::noinline]] bool run_swarm(Node node, std::size_t options_left) {
-    Swarm<Lanes> swarm(rows_, packing_, node.live, node.taken, stack_.swarm);
-    Harvest<Lanes> harvest(stack_, packing_, node.taken, list_taken(node));
-    const bool finished = swarm.run(harvest, stack_.node_limit);
-    stack_.subtree_sizes.record(options_left, finished ? swarm.node_count() : 4 * largest_swarm);
-    done_.nodes += swarm.node_count();
-    if (finished) stack_.waiting = harvest.finish();
+  [[gnu::noinline]] bool search_sliced(Node node, std::size_t options_left) {
+    SlicedSearch<Lanes> search(rows_, packing_, node.live, node.taken, stack_.sliced);
+    SlicedCovers<Lanes> covers(stack_, packing_, node.taken, list_taken(node));
+    const bool finished = search.run(covers, std::max(stack_.breadth.most_nodes, done_.nodes));
+    stack_.context->note(finished ? "sliced" : "sliced, given up");
+    const auto far_too_large = static_cast<std::uint64_t>(4 * stack_.tuning.largest_sliced);
+    stack_.subtree_sizes.record(options_left, finished ? search.node_count() : far_too_large);
+    done_.nodes += search.node_count();
+    done_.work += search.work();
+    if (finished) stack_.waiting = covers.finish();
     return finished;
   }
 
   bool play_endgame(Node node, std::size_t options_left) {
     rows_.make_all_conflicts(packing_);
     Endgame<Lanes> endgame(packing_, stack_.endgame_scratch);
-    if (!endgame.run(*node.live, *node.taken, *node.candidates)) return false;
+    const bool finished = endgame.run(*node.live, *node.taken, *node.candidates);
+    done_.work += 200 + endgame.node_count() * (24 + packing_.items.size()) / 4;
+    if (!finished) return false;
+    stack_.context->note("endgame");
     stack_.subtree_sizes.record(options_left, endgame.node_count());
     done_.nodes += endgame.node_count();
     stack_.waiting = {endgame.covers().size(), endgame.covers()};
@@ -297,6 +309,8 @@ class LevelSearch {
       write_cover(waiting.rows.data());
       waiting.rows = waiting.rows.subspan(words());
     }
+    if (stack_.covers != nullptr && stack_.covers->shortlist.costs.empty())
+      done_.work += count * work_a_scan_;
     waiting.count -= count;
     done_.covers += count;
     return done_.covers == limit_.covers ? Event::enough_covers : Event::none;
@@ -309,6 +323,7 @@ class LevelSearch {
   /// A word an item: its size, after `smallest_item`.
   Word* scratch_;
   bool has_quotas_;
+  Work work_a_scan_;
   Tally done_;
   Tally limit_;
 };
@@ -333,7 +348,7 @@ template <class Lanes>
 Halt run_kernel(SimdStack& stack, Tally& done, Tally limit) {
   while (true) {
     const Event event = search_top_level<Lanes>(stack, done, limit);
-    if (event == Event::enough_nodes) return Halt::enough_nodes;
+    if (event == Event::enough_effort) return Halt::enough_effort;
     if (event == Event::enough_covers) return Halt::enough_covers;
     if (event != Event::level_exhausted) continue;
     if (stack.top == 0) return Halt::exhausted;

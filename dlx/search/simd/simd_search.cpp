@@ -1,6 +1,7 @@
 #include "search/simd/simd_search.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace dlx::detail {
 namespace {
@@ -39,14 +40,20 @@ void Level::grow() {
   sets.resize(std::max(sets.size(), branchings.size() * sets_a_node * packing.words));
 }
 
-SimdSearch::SimdSearch(const Problem& problem, const Settings& settings, bool depth_first,
-                       CoverBatch* covers)
-    : kernel_(find_kernel(settings.kernel)), clashes_(problem) {
+SimdSearch::SimdSearch(const Problem& problem) : clashes_(problem) {
   stack_.levels.push_back(std::make_unique<Level>());
-  stack_.node_limit = settings.node_limit.value_or(Tally::unlimited);
-  // An endgame would overshoot a limit this low by far.
-  stack_.depth_first = depth_first || stack_.node_limit < 2000;
+}
+
+void SimdSearch::prepare(const Context& context, Breadth breadth, CoverBatch* covers,
+                         std::span<float> weights) {
+  kernel_ = find_kernel(context.settings().kernel);
+  stack_.context = &context;
+  stack_.tuning = context.tuning().search;
+  stack_.breadth = breadth;
+  stack_.dead_ends_a_lesson = breadth.from_node == unlimited ? 1 : stack_.tuning.dead_ends_a_lesson;
   stack_.covers = covers;
+  stack_.weights = weights;
+  stack_.subtree_sizes = {};
 }
 
 bool SimdSearch::can_hold(std::size_t items, std::size_t options) {
@@ -56,20 +63,25 @@ bool SimdSearch::can_hold(std::size_t items, std::size_t options) {
   return items <= most && options <= most;
 }
 
-void SimdSearch::start(const Subproblem& subproblem, std::span<float> weights, Tally done) {
+void SimdSearch::start(const Subproblem& subproblem, Tally& done) {
+  assert(can_hold(subproblem.demands.size(), subproblem.options.size()));
   Level& root = *stack_.levels.front();
   clashes_.pack(subproblem, root.packing);
   stack_.top = 0;
   stack_.taken = subproblem.taken;
+  if (done.nodes == 0 && subproblem.options.size() < stack_.breadth.small_root)
+    stack_.breadth.from_node = 0;
   stack_.waiting = {};
-  stack_.weights = weights;
+  done.work += 10 * clashes_.entry_count() + root.packing.words * root.packing.stride / 2;
   stack_.item_scratch.make_room(root.packing.stride + 1);
   root.start(stack_.taken.size(), done.nodes);
   stack_.taken.resize(subproblem.taken.size() + subproblem.options.size() + word_bits);
 }
 
-bool SimdSearch::restart(const Task& task, Tally done) {
+bool SimdSearch::restart(const Task& task, Tally& done) {
   Level& root = *stack_.levels.front();
+  assert(
+      std::is_sorted(root.packing.options.data(), root.packing.options.data() + root.packing.size));
   stack_.top = 0;
   stack_.waiting = {};
   root.start(0, done.nodes);
@@ -80,7 +92,8 @@ bool SimdSearch::restart(const Task& task, Tally done) {
   for (const Step& step : task) {
     const auto position =
         static_cast<std::size_t>(std::ranges::lower_bound(options, step.option) - options.begin());
-    const bool is_forced = step.kind != Step::Kind::forbidden;
+    const bool is_forced = step.takes();
+    done.work += is_forced ? 60 + 2 * live.size() : 20;
     if (position == options.size() || options[position] != step.option) {
       if (is_forced) return false;
     } else if (is_forced) {

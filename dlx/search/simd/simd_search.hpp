@@ -13,21 +13,24 @@ namespace dlx::detail {
 /// A search of one subproblem on bit rows. Its methods mean what those of `Search` do.
 class SimdSearch {
  public:
-  SimdSearch(const Problem& problem, const Settings& settings, bool depth_first,
-             CoverBatch* covers);
+  explicit SimdSearch(const Problem& problem);
+
+  /// Forgets what it has learnt, but keeps its packing. `weights` are empty unless it is to learn.
+  void prepare(const Context& context, Breadth breadth, CoverBatch* covers,
+               std::span<float> weights = {});
 
   /// Whether a subproblem of this size is within what a packing can hold.
   static bool can_hold(std::size_t items, std::size_t options);
 
-  void start(const Subproblem& subproblem, std::span<float> weights, Tally done);
+  void start(const Subproblem& subproblem, Tally& done);
   /// Starts over in the same subproblem, which has nothing taken and its options in order, under
   /// the steps of `task`. False if they clash. The conflicts already worked out are kept.
-  bool restart(const Task& task, Tally done);
+  bool restart(const Task& task, Tally& done);
   Halt advance(Tally& done, Tally limit) { return kernel_(stack_, done, limit); }
   void append_remainder(Task& task) const;
 
  private:
-  KernelFunction kernel_;
+  KernelFunction kernel_ = nullptr;
   Clashes clashes_;
   SimdStack stack_;
 };

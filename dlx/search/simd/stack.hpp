@@ -1,11 +1,13 @@
 #pragma once
 
+#include "run/context.hpp"
 #include "search/cover_batch.hpp"
 #include "search/simd/index_lists.hpp"
 #include "search/simd/subtree_sizes.hpp"
-#include "search/tally.hpp"
 #include "state/clashes.hpp"
 #include "state/packing.hpp"
+
+#include <dlx/top.hpp>
 
 #include <algorithm>
 #include <array>
@@ -57,8 +59,8 @@ struct Level {
   std::uint64_t nodes_before = 0;
 };
 
-/// What a `Swarm` works in. Its options are numbered afresh by *index*.
-struct SwarmMemory {
+/// What a `SlicedSearch` works in. Its options are numbered afresh by *index*.
+struct SlicedMemory {
   std::vector<std::size_t> positions;
   std::vector<std::uint16_t> indices;
   /// The options of each item; and of each option, the conflicts that no shared item explains.
@@ -69,16 +71,16 @@ struct SwarmMemory {
   WordBuffer vectors;
 };
 
-struct HarvestMemory {
+struct SlicedCoversMemory {
   WordBuffer staged;
   std::vector<Word> rows;
 };
 
-struct SieveMemory {
+struct CostFilterMemory {
   /// For each bit of a total, the indices of the options whose cost has it.
   IndexLists cost_bits;
-  /// A heap of the lowest totals that were let through.
-  std::vector<Cost> cheapest;
+  /// The lowest totals that were let through.
+  Top<Cost> cheapest;
   WordBuffer vectors;
 };
 
@@ -87,6 +89,18 @@ struct WaitingCovers {
   std::size_t count = 0;
   /// Of those that are to be written, which may be fewer.
   std::span<const Word> rows;
+};
+
+/// When a search may finish a subtree breadth first, which cannot pause and finds its covers late.
+struct Breadth {
+  /// Not before this many nodes.
+  std::uint64_t from_node = 0;
+  /// It gives up past this many, or past as many as were done before it if that is more.
+  std::uint64_t most_nodes = unlimited;
+  /// A root with fewer options than this need not wait.
+  std::size_t small_root = 0;
+
+  static constexpr Breadth never() { return {unlimited, 0}; }
 };
 
 /// All that a search on bit rows remembers between calls of a kernel.
@@ -101,18 +115,19 @@ struct SimdStack {
   WaitingCovers waiting;
 
   SubtreeSizes subtree_sizes;
-  /// Set if covers are wanted soon rather than all.
-  bool depth_first = false;
-  /// Of the whole search. A breadth-first search cannot pause, so it gives up there.
-  std::uint64_t node_limit = Tally::unlimited;
+  const Context* context = nullptr;
+  Tuning::Search tuning;
+  Breadth breadth;
+  /// It learns from one dead end in this many.
+  std::uint32_t dead_ends_a_lesson = 1;
   /// By input number. Empty unless the search learns from its failures.
   std::span<float> weights;
 
   WordBuffer item_scratch;
   WordBuffer endgame_scratch;
-  SwarmMemory swarm;
-  HarvestMemory harvest;
-  SieveMemory sieve;
+  SlicedMemory sliced;
+  SlicedCoversMemory sliced_covers;
+  CostFilterMemory cost_filter;
 };
 
 }  // namespace dlx::detail

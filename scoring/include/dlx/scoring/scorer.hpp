@@ -13,7 +13,7 @@
 namespace dlx::scoring {
 
 enum class Method {
-  automatic,  ///< Whichever is quickest for the grid.
+  automatic,  ///< As `bound`, but gives the count if visiting them all proved quickest.
   dlx,        ///< Visits every exact cover.
   bitmask,    ///< Visits every completion, filling the cell with the fewest candidates first.
   rows,       ///< Visits every completion, filling the rows with the fewest blanks first.

@@ -1,0 +1,89 @@
+#include "engines/backtracking/worker.hpp"
+
+#include "search/search_shelf.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace dlx::detail {
+namespace {
+
+bool has_quick_rival(const Question& question) {
+  return question.kind == Question::Kind::best && question.memo != Memo::never;
+}
+
+Search::Style style_for(const Brief& brief) {
+  if (brief.question.wants_few(brief.tuning())) return Search::Style::depth_first;
+  return has_quick_rival(brief.question) ? Search::Style::cautious : Search::Style::exhaustive;
+}
+
+Worker::Stage stage_after(Halt halt) {
+  return halt == Halt::exhausted ? Worker::Stage::task_done : Worker::Stage::paused;
+}
+
+}  // namespace
+
+BacktrackingWorker::BacktrackingWorker(const Brief& brief, std::atomic<std::uint64_t>& counted)
+    : brief_(brief), counted_(counted) {
+  const Question& question = brief.question;
+  search_ = question.shelf != nullptr ? question.shelf->take(question.problem)
+                                      : std::make_unique<Search>(question.problem);
+  search_->prepare(brief.context, style_for(brief),
+                   question.kind == Question::Kind::count ? nullptr : &batch_);
+  if (question.kind == Question::Kind::list)
+    covers_a_batch_ = brief.tuning().backtracking.covers_shown_together;
+  if (question.kind != Question::Kind::best) return;
+  covers_a_batch_ = brief.tuning().backtracking.covers_ranked_together;
+  const auto costs = question.objective->costs();
+  if (std::ranges::all_of(costs, [](Cost cost) { return std::in_range<std::int32_t>(cost); }))
+    batch_.shortlist = {costs, static_cast<std::size_t>(question.limit.value())};
+}
+
+BacktrackingWorker::~BacktrackingWorker() {
+  if (brief_.question.shelf != nullptr) brief_.question.shelf->put_back(std::move(search_));
+}
+
+Worker::Stage BacktrackingWorker::advance(std::uint64_t nodes, Work work) {
+  if (brief_.findings.is_answered()) return Stage::halted;
+  const Tally limit = search_->done() + Tally{nodes, unlimited, work};
+  return brief_.question.kind == Question::Kind::count ? count(limit) : pass_on(limit);
+}
+
+Worker::Stage BacktrackingWorker::count(Tally limit) {
+  const std::uint64_t wanted = std::min(brief_.question.limit.value_or(unlimited), unlimited);
+  const std::uint64_t before = search_->done().covers;
+  const std::uint64_t counted = counted_;
+  if (counted >= wanted) return Stage::halted;
+  limit.covers = before + (wanted - counted);
+  const Halt halt = search_->advance(limit);
+  return (counted_ += search_->done().covers - before) >= wanted ? Stage::halted
+                                                                 : stage_after(halt);
+}
+
+Worker::Stage BacktrackingWorker::pass_on(Tally limit) {
+  Findings& findings = brief_.findings;
+  // Pricing a small problem takes only half a millisecond, so it should not wait for a second
+  // cover.
+  const bool opens_ranking = has_quick_rival(brief_.question) && !findings.has_cover();
+  Halt halt = Halt::enough_covers;
+  while (halt == Halt::enough_covers) {
+    if (!batch_.shortlist.costs.empty()) {
+      batch_.shortlist.limit = static_cast<Cost>(std::clamp<Total>(
+          findings.limit(), std::numeric_limits<Cost>::min(), std::numeric_limits<Cost>::max()));
+    }
+    batch_.clear();
+    limit.covers =
+        search_->done().covers + (opens_ranking && !findings.has_cover() ? 1 : covers_a_batch_);
+    halt = search_->advance(limit);
+    if (!findings.offer_in_turn(batch_)) return Stage::halted;
+    const bool has_played_its_part =
+        brief_.question.kind == Question::Kind::sample && findings.has_cover();
+    if ((findings.ends_turn() && halt != Halt::exhausted) || has_played_its_part)
+      return Stage::halted;
+    if (opens_ranking) limit.work = 0;
+  }
+  return opens_ranking && findings.has_cover() && halt != Halt::exhausted ? Stage::yielded
+                                                                          : stage_after(halt);
+}
+
+}  // namespace dlx::detail

@@ -1,0 +1,64 @@
+#include "engines/factors/components.hpp"
+
+#include <boost/pending/disjoint_sets.hpp>
+
+#include <unordered_map>
+
+namespace dlx::detail {
+
+std::vector<Subproblem> components(Context& context, const Problem& problem,
+                                   const Subproblem& subproblem) {
+  Ticker tick(context);
+  // Incremental components, as a graph of all the uses would be larger than the problem.
+  boost::disjoint_sets_with_storage<> sets(problem.item_count());
+  for (const OptionId option : subproblem.options) {
+    tick(problem.uses(option).size());
+    for (const Use use : problem.uses(option))
+      sets.union_set(problem.uses(option).front().item, use.item);
+  }
+  const auto set_of = [&](OptionId option) {
+    tick();
+    return sets.find_set(std::size_t{problem.uses(option).front().item});
+  };
+  std::vector<std::size_t> sizes(problem.item_count());
+  for (const OptionId option : subproblem.options) ++sizes[set_of(option)];
+
+  std::vector<Subproblem> found(1);
+  std::vector<std::size_t> places(problem.item_count());
+  for (std::size_t set = 0; set < sizes.size(); ++set) {
+    if (sizes[set] <= context.tuning().factors.small_component) continue;
+    places[set] = found.size();
+    found.emplace_back();
+  }
+  for (const Demand& demand : subproblem.demands)
+    found[places[sets.find_set(std::size_t{demand.item})]].demands.push_back(demand);
+  for (const OptionId option : subproblem.options)
+    found[places[set_of(option)]].options.push_back(option);
+  if (found.front().demands.empty()) found.erase(found.begin());
+  return found;
+}
+
+Problem as_problem(Context& context, const Problem& whole, const Subproblem& component) {
+  Ticker tick(context);
+  Problem problem;
+  std::unordered_map<ItemId, ItemId> items;
+  for (const auto [item, least, most] : component.demands) {
+    tick();
+    items[item] = problem.add_primary(whole.name(item), {least, most});
+  }
+  std::vector<Use> uses;
+  for (const OptionId option : component.options) {
+    tick(whole.uses(option).size());
+    uses.clear();
+    for (const Use use : whole.uses(option)) {
+      const auto [entry, is_new] = items.try_emplace(use.item);
+      if (is_new) entry->second = problem.add_secondary(whole.name(use.item));
+      uses.push_back(use.color == 0 ? entry->second
+                                    : problem.colored(entry->second, whole.color_name(use)));
+    }
+    problem.add_option(uses);
+  }
+  return problem;
+}
+
+}  // namespace dlx::detail

@@ -1,0 +1,141 @@
+#include "engines/findings.hpp"
+
+#include <dlx/verify.hpp>
+
+#include <cassert>
+
+namespace dlx::detail {
+
+Findings::Findings(Context& context, const Question& question)
+    : context_(context), question_(question) {
+  if (question.kind == Kind::best)
+    best_.emplace(*question.objective, static_cast<std::size_t>(question.limit.value()));
+}
+
+bool Findings::offer(std::span<const OptionId> cover) {
+  assert(!question_.part && (question_.kind == Kind::best || !verify(question_.problem, cover)));
+  const std::scoped_lock lock(mutex_);
+  if (is_answered_) return false;
+  const bool is_taken = take_out_of_turn(cover);
+  has_cover_ = true;
+  review();
+  return is_taken;
+}
+
+bool Findings::take_out_of_turn(std::span<const OptionId> cover) {
+  if (question_.kind != Kind::list && question_.kind != Kind::count) return take_in_turn(cover);
+  if (!has_room_for_offers()) return false;
+  if (out_of_turn_.contains(cover) || first_in_turn_.contains(cover)) return true;
+  context_.note("cover out of turn");
+  out_of_turn_.add(cover);
+  at_least_ = std::max<BigCount>(at_least_, out_of_turn_.size());
+  return question_.kind == Kind::count || show(cover);
+}
+
+bool Findings::offer_in_turn(const CoverBatch& covers) {
+  if (covers.size() == 0) return true;
+  const std::scoped_lock lock(mutex_);
+  bool are_taken = !is_answered_;
+  for (std::size_t i = 0; are_taken && i < covers.size(); ++i) are_taken = take_in_turn(covers[i]);
+  has_cover_ = true;
+  review();
+  return are_taken;
+}
+
+bool Findings::take_in_turn(std::span<const OptionId> cover) {
+  if (question_.kind == Kind::best) best_->offer(cover);
+  if (question_.kind == Kind::find && !found_) found_.emplace(cover.begin(), cover.end());
+  if (question_.kind != Kind::list) return true;
+  if (has_room_for_offers()) first_in_turn_.add(cover);
+  ++in_turn_;
+  if (!out_of_turn_.contains(cover)) return show(cover);
+  context_.note("cover met again");
+  return true;
+}
+
+bool Findings::show_draw(std::span<const OptionId> cover) {
+  const std::scoped_lock lock(mutex_);
+  has_cover_ = true;
+  const bool is_shown = show(cover);
+  review();
+  return is_shown && !is_answered_;
+}
+
+// The first is shown whatever the time, as a search that finds it at once has always given it.
+bool Findings::show(std::span<const OptionId> cover) {
+  if (has_had_enough_ || (shown_ > 0 && context_.is_out_of_time())) return false;
+  ++shown_;
+  is_paused_ = question_.is_pulled;
+  has_had_enough_ = !context_.call_user([&] { return question_.visit(cover); });
+  return !has_had_enough_;
+}
+
+bool Findings::wants_offers() const {
+  const std::scoped_lock lock(mutex_);
+  return has_room_for_offers();
+}
+
+bool Findings::has_room_for_offers() const {
+  if (question_.kind != Kind::list &&
+      !(question_.kind == Kind::count && question_.limit && !question_.part))
+    return !has_cover_;
+  const Tuning::Restarts& tuning = context_.tuning().restarts;
+  return in_turn_ < tuning.covers_in_flow &&
+         out_of_turn_.options() + first_in_turn_.options() < tuning.most_remembered;
+}
+
+void Findings::raise_count(const BigCount& covers) {
+  const std::scoped_lock lock(mutex_);
+  assert(!is_count_exact_ || covers <= at_least_);
+  if (covers > at_least_) at_least_ = covers;
+  review();
+}
+
+void Findings::settle_count(const BigCount& covers) {
+  const std::scoped_lock lock(mutex_);
+  assert(covers >= at_least_ && (covers > 0 || !has_cover_));
+  at_least_ = covers;
+  is_count_exact_ = true;
+  if (best_ && covers == 0) best_->raise_floor(question_.objective->ceiling() + 1);
+  review();
+}
+
+void Findings::raise_floor(Total floor) {
+  const std::scoped_lock lock(mutex_);
+  best_.value().raise_floor(floor);
+  review();
+}
+
+Total Findings::floor() const {
+  const std::scoped_lock lock(mutex_);
+  return best_.value().floor();
+}
+
+Total Findings::limit() const {
+  const std::scoped_lock lock(mutex_);
+  return best_.value().limit();
+}
+
+void Findings::review() {
+  const bool has_none = is_count_exact_ && at_least_.words().empty();
+  switch (question_.kind) {
+    case Kind::find:
+      is_answered_ = found_ || has_none;
+      break;
+    case Kind::list:
+      is_answered_ = has_had_enough_ || (is_count_exact_ && at_least_ == shown_);
+      break;
+    case Kind::count:
+      if (!at_least_.words().empty()) has_cover_ = true;
+      is_answered_ = is_count_exact_ || (question_.limit && at_least_ >= *question_.limit);
+      break;
+    case Kind::best:
+      is_answered_ = best_->is_proved() && (is_count_exact_ || question_.memo != Memo::never);
+      break;
+    case Kind::sample:
+      is_answered_ = has_none || has_had_enough_ || shown_ == question_.limit;
+      break;
+  }
+}
+
+}  // namespace dlx::detail

@@ -1,0 +1,157 @@
+#include "engines/prices/bound_search.hpp"
+
+#include <cmath>
+#include <limits>
+
+namespace dlx::detail {
+
+BoundSearch::BoundSearch(Pass& pass, Gains& gains, std::optional<std::uint64_t> seed)
+    : pass_(pass),
+      tuning_(pass.brief.tuning().prices),
+      objective_(*pass.brief.question.objective),
+      gains_(gains),
+      links_(pass.brief.context),
+      relaxation_(pass.brief.context, pass.brief.question.problem),
+      scaling_(pass.brief.context),
+      visitor_(pass.brief.question.problem),
+      visitable_options_(tuning_.visitable_options) {
+  visitor_.prepare(pass.brief.context, Breadth::never(), &visited_);
+  if (seed) random_.emplace(*seed);
+}
+
+void BoundSearch::start(const Task& task) {
+  path_ = task;
+  forks_.clear();
+  branch_.reset();
+  prices_ = pass_.prices;
+  const Problem& problem = pass_.brief.question.problem;
+  done_.work += 3 * problem.use_count();
+  auto subproblem = restrict_to(pass_.brief.context, problem, task);
+  has_node_ = subproblem.has_value();
+  if (!subproblem) return;
+  std::erase_if(subproblem->options, [this, most = limit()](OptionId option) {
+    return pass_.least_with[option] > most;
+  });
+  links_.load(problem, *subproblem);
+}
+
+Worker::Stage BoundSearch::advance(std::uint64_t nodes, Work work) {
+  for (const Tally end = done() + Tally{nodes, 0, work};
+       has_node_ && done_.nodes < end.nodes && done().work < end.work;) {
+    ++done_.nodes;
+    has_node_ = expand() || backtrack();
+    if (limit() < pass_.floor) return Stage::halted;
+  }
+  return has_node_ ? Stage::paused : Stage::task_done;
+}
+
+/// Moves to the first child of the current node. False if it needs none.
+bool BoundSearch::expand() {
+  if (!links_.propagate()) {
+    record_gain(std::numeric_limits<double>::infinity());
+    return false;
+  }
+  links_.describe(node_);
+  if (node_.options.empty()) {
+    pass_.brief.findings.offer(node_.taken);
+    branch_.reset();
+    return false;
+  }
+  const Total spent = objective_.total(node_.taken);
+  const Total allowed = limit() - spent;
+  relaxation_.load(node_, objective_);
+  done_.work += scaling_.improve(relaxation_, pass_.temperature, pass_.rounds, prices_) +
+                15 * relaxation_.entry_count();
+  bound_.compute(relaxation_, prices_);
+  const double estimate = static_cast<double>(spent) + bound_.estimate();
+  record_gain(estimate);
+  // Both prunings compare exact integers; `Bound` says why rounding cannot cut off an optimum.
+  if (bound_.least() > allowed) return false;
+  const OptionId choice = choose(allowed);
+  std::size_t kept = 0;
+  for (std::size_t column = 0; column < node_.options.size(); ++column) {
+    if (bound_.least_with(column) > allowed) {
+      links_.exclude(node_.options[column]);
+    } else {
+      node_.options[kept++] = node_.options[column];
+    }
+  }
+  node_.options.resize(kept);
+  if (kept == 0) return true;
+  if (visit_all()) return false;
+  branch_on(choice, estimate);
+  return true;
+}
+
+void BoundSearch::record_gain(double estimate) {
+  if (!branch_) return;
+  // All ways of passing the limit are equally good.
+  const double reached = std::min(estimate, static_cast<double>(limit()) + 4 * pass_.temperature);
+  gains_.record(branch_->option, branch_->side, std::max(reached - branch_->estimate_before, 0.0));
+  branch_.reset();
+}
+
+OptionId BoundSearch::choose(Total allowed) {
+  OptionId choice = 0;
+  double highest = -1;
+  for (std::size_t column = 0; column < node_.options.size(); ++column) {
+    if (bound_.least_with(column) > allowed) continue;
+    const double weight = scaling_.weights()[column];
+    double fitness = 0.6 - std::abs(weight - tuning_.ideal_weight);
+    if (random_) fitness -= tuning_.scout_noise * static_cast<double>(random_->word() >> 54) / 1024;
+    if (!(fitness > 0.001) || weight > 0.98) fitness = 0.001;
+    const double score =
+        fitness * fitness * gains_.promise(node_.options[column], 5 * pass_.temperature);
+    if (score <= highest) continue;
+    highest = score;
+    choice = node_.options[column];
+  }
+  return choice;
+}
+
+/// A node on bit rows is hundreds of times cheaper than one with prices, so a small subtree is
+/// best visited whole. False if this one turns out not to be small.
+bool BoundSearch::visit_all() {
+  const std::size_t options = node_.options.size();
+  if (pass_.brief.context.settings().engine == dlx::Engine::links ||
+      static_cast<double>(options) > visitable_options_ ||
+      !SimdSearch::can_hold(node_.demands.size(), options)) {
+    visitable_options_ *= 1.002;
+    return false;
+  }
+  Tally done;
+  visitor_.start(node_, done);
+  const bool finished = visitor_.advance(done, {tuning_.nodes_worth_visiting, unlimited,
+                                                unlimited}) == Halt::exhausted;
+  done_.work += done.work;
+  if (finished) pass_.brief.context.note("priced subtree visited");
+  for (std::size_t i = 0; i < visited_.size(); ++i) pass_.brief.findings.offer(visited_[i]);
+  visited_.clear();
+  visitable_options_ = finished ? std::max(visitable_options_, 1.1 * static_cast<double>(options))
+                                : 0.9 * static_cast<double>(options);
+  return finished;
+}
+
+void BoundSearch::branch_on(OptionId option, double estimate) {
+  Fork& fork = forks_.emplace_back(Fork{path_.size(), links_.mark(), estimate, {}});
+  fork.prices.reserve(relaxation_.rows().size());
+  for (const auto& row : relaxation_.rows()) fork.prices.emplace_back(row.key, prices_[row.key]);
+  path_.push_back({option, Step::Kind::open, 2});
+  links_.take(option);
+  branch_ = {option, Gains::taken, estimate};
+}
+
+bool BoundSearch::backtrack() {
+  if (forks_.empty()) return false;
+  const Fork& fork = forks_.back();
+  links_.undo_to(fork.mark);
+  for (const auto& [key, price] : fork.prices) prices_[key] = price;
+  path_.resize(fork.step + 1);
+  path_.back().kind = Step::Kind::forbidden;
+  links_.exclude(path_.back().option);
+  branch_ = {path_.back().option, Gains::excluded, fork.estimate};
+  forks_.pop_back();
+  return true;
+}
+
+}  // namespace dlx::detail

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "model/task.hpp"
+#include "state/objective.hpp"
+
+#include <dlx/count.hpp>
+#include <dlx/search.hpp>
+
+namespace dlx::detail {
+
+class SearchShelf;
+
+/// What is asked of the covers of a problem.
+struct Question {
+  enum class Kind {
+    find,    ///< One of them.
+    list,    ///< Each of them once, for `visit`.
+    count,   ///< Their number, up to `limit`.
+    best,    ///< The `limit` cheapest by `objective`.
+    sample,  ///< `limit` uniform draws, for `visit`.
+  };
+
+  const Problem& problem;
+  Kind kind = Kind::find;
+  /// The forced and forbidden options. It has no fork.
+  Task root{};
+  std::optional<std::uint64_t> limit{};
+  Visitor visit{};
+  /// For a ranking: the costs, and what `root` leaves of the problem.
+  const Objective* objective = nullptr;
+  const Subproblem* left = nullptr;
+  /// `never` asks that every cover be visited, in a ranking too.
+  Memo memo = Memo::automatic;
+  std::uint64_t seed = 0;
+
+  /// Whether a list pauses after each batch of covers, for a caller that pulls them.
+  bool is_pulled = false;
+  /// For a count of a part: tasks that hold only some of the covers of `root`.
+  std::optional<std::vector<Task>> part{};
+  /// For a count with a checkpoint: how far earlier runs have come.
+  std::optional<Snapshot> saved{};
+  /// Null unless searches are kept from one question to the next.
+  SearchShelf* shelf = nullptr;
+
+  /// Tasks that hold exactly the covers asked about.
+  [[nodiscard]] std::vector<Task> tasks() const {
+    return part.value_or(std::vector<Task>(1, root));
+  }
+  /// Whether a few covers, from anywhere in the tree, may well be all that it takes.
+  [[nodiscard]] bool wants_few(const Tuning& tuning) const {
+    return kind == Kind::find || kind == Kind::sample ||
+           (kind == Kind::count && limit && *limit < tuning.backtracking.few_covers);
+  }
+};
+
+}  // namespace dlx::detail

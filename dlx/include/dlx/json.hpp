@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
+namespace dlx {
+
+/// Writes a JSON object in ASCII, with its keys in the order they are added.
+class JsonObject {
+ public:
+  using Value =
+      std::variant<std::nullptr_t, bool, std::int64_t, std::uint64_t, double, std::string,
+                   std::vector<std::int64_t>, std::vector<std::uint32_t>, std::vector<std::string>>;
+  enum class Layout { one_line, element_a_line };
+
+  explicit JsonObject(Layout layout = Layout::one_line) : layout_(layout) {}
+
+  /// An integer that a double may not hold is added as a string too, under `key` and "_exact".
+  /// Bytes that are not UTF-8 become U+FFFD, and a number that is not finite becomes null.
+  JsonObject& add(std::string_view key, const Value& value);
+  /// Null if there is no value.
+  template <class Plain>
+  JsonObject& add(std::string_view key, const std::optional<Plain>& value) {
+    return value ? add(key, *value) : add(key, nullptr);
+  }
+
+  [[nodiscard]] std::string text() const { return '{' + members_ + '}'; }
+  [[nodiscard]] std::string line() const { return '{' + members_ + "}\n"; }
+
+ private:
+  Layout layout_;
+  std::string members_;
+};
+
+}  // namespace dlx

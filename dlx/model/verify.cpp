@@ -1,0 +1,65 @@
+#include <dlx/verify.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace dlx {
+namespace {
+
+std::optional<std::string> fault_of_options(const Problem& problem, Cover options) {
+  std::ranges::sort(options);
+  for (std::size_t i = 0; i < options.size(); ++i) {
+    if (options[i] >= problem.option_count())
+      return fmt::format("there is no option {}", options[i]);
+    if (i > 0 && options[i - 1] == options[i])
+      return fmt::format("option {} is listed twice", options[i]);
+    if (!problem.has_primary(options[i]))
+      return fmt::format("option {} has no primary item", options[i]);
+  }
+  return std::nullopt;
+}
+
+struct Holding {
+  std::size_t options = 0;
+  /// The first use, and a later one that cannot stand beside it.
+  Use first;
+  std::optional<Use> clash;
+};
+
+std::optional<std::string> fault_of_item(const Problem& problem, ItemId item, const Holding& held) {
+  const auto [least, most] = problem.multiplicity(item);
+  if (held.clash && held.clash->color != 0 && held.first.color != 0) {
+    return fmt::format("has the colors {} and {}", quote(problem.color_name(held.first)),
+                       quote(problem.color_name(*held.clash)));
+  }
+  if (problem.is_primary(item) ? held.options >= least && held.options <= most : !held.clash)
+    return std::nullopt;
+  return fmt::format("is in {} option{}, not {}", held.options, held.options == 1 ? "" : "s",
+                     least == most ? std::to_string(least) : fmt::format("{} to {}", least, most));
+}
+
+}  // namespace
+
+std::optional<Flaw> verify(const Problem& problem, std::span<const OptionId> options) {
+  if (auto fault = fault_of_options(problem, {options.begin(), options.end()}))
+    return Flaw{std::nullopt, std::move(*fault)};
+  std::vector<Holding> holdings(problem.item_count());
+  for (const OptionId option : options) {
+    for (const Use use : problem.uses(option)) {
+      Holding& held = holdings[use.item];
+      if (held.options++ == 0) {
+        held.first = use;
+      } else if (!held.clash && (use.color == 0 || use != held.first)) {
+        held.clash = use;
+      }
+    }
+  }
+  for (ItemId item = 0; item < holdings.size(); ++item) {
+    if (const auto fault = fault_of_item(problem, item, holdings[item]))
+      return Flaw{item, fmt::format("item {} {}", quote(problem.name(item)), *fault)};
+  }
+  return std::nullopt;
+}
+
+}  // namespace dlx

@@ -1,0 +1,70 @@
+#include "run/context.hpp"
+
+#include <dlx/threads.hpp>
+
+#include <cassert>
+
+namespace dlx::detail {
+
+Context::Context(const Settings& settings, const Tuning& tuning, const Trace& trace,
+                 std::optional<std::uint64_t> memory_limit)
+    : settings_(settings),
+      tuning_(tuning),
+      trace_(trace),
+      watchdog_(settings),
+      memory_limit_(memory_limit) {
+  resolve(settings.kernel);
+}
+
+// Made on first use, since asking the system for its limits takes longer than a small search.
+MemoryBudget& Context::memory() {
+  const std::scoped_lock lock(mutex_);
+  return memory_ ? *memory_ : memory_.emplace(memory_limit_);
+}
+
+bool Context::should_stop() { return heed(watchdog_.stop_reason(nodes_)); }
+
+bool Context::is_out_of_time() { return heed(watchdog_.stop_reason(std::nullopt)); }
+
+bool Context::heed(StopReason reason) {
+  if (reason != StopReason::none) stop(reason);
+  if (settings_.on_progress && !has_stopped()) {
+    if (const std::unique_lock lock(reporting_, std::try_to_lock); lock && !has_stopped()) {
+      call_user([this] {
+        watchdog_.report(fraction_, nodes_);
+        return true;
+      });
+    }
+  }
+  return has_stopped();
+}
+
+void Context::stop(StopReason reason) {
+  StopReason none = StopReason::none;
+  reason_.compare_exchange_strong(none, reason);
+}
+
+void Context::fail(std::exception_ptr failure) {
+  const std::scoped_lock lock(mutex_);
+  if (!failure_) failure_ = std::move(failure);
+  stop(StopReason::interrupt);
+}
+
+void Context::in_parallel(std::size_t count, const std::function<void(std::size_t)>& work) {
+  Threads others;
+  for (std::size_t number = 1; number < count; ++number) {
+    if (!others.start([&work, number] { work(number); })) work(number);
+  }
+  work(0);
+  others.join();
+}
+
+Statistics Context::finish(Status status) {
+  if (failure_) std::rethrow_exception(failure_);
+  assert(status != Status::stopped || has_stopped());
+  return {.nodes = nodes_,
+          .seconds = seconds(),
+          .stop_reason = status == Status::stopped ? reason_.load() : StopReason::none};
+}
+
+}  // namespace dlx::detail

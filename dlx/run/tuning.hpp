@@ -1,0 +1,180 @@
+#pragma once
+
+#include "run/work.hpp"
+
+#include <cstddef>
+#include <cstdint>
+
+namespace dlx::detail {
+
+/// Every value that steers a search. No count or cost depends on any. Tests lower them, so that
+/// tiny problems take the paths of large ones.
+struct Tuning {
+  struct Scheduler {
+    /// An engine that looks like losing still gets this much beside the winner's 1, as forecasts
+    /// can be far off. Three losers then cost under 8%.
+    double least_weight = 0.025;
+    /// An engine is in sight of its end if it needs at most this many times the work done so far.
+    double horizon = 1000;
+    /// Turns grow with the work done, so their overhead fades. The longest still lets progress and
+    /// checkpoints come on time.
+    Work shortest_turn = 20'000;
+    Work longest_turn = 100'000'000;
+  } scheduler{};
+
+  struct Threads {
+    /// A thread looks at the limits, and at whether another is idle, this often.
+    Work slice = 500'000;
+    /// Most small searches are over sooner, and starting a thread takes a tenth as long.
+    Work before_starting = 1'000'000;
+    /// Each branch split off a task loads the problem anew, so a task with more is searched whole.
+    std::size_t most_forks_to_split = 64;
+  } threads{};
+
+  struct Search {
+    /// A node on bit rows costs items * options, and one on links about options * length^2 / items.
+    /// So links win only past this many options, and past this many items for each use of an
+    /// option.
+    std::size_t options_always_packed = 1024;
+    std::size_t packed_items_a_use = 64;
+    /// In nodes under the one at hand, and measured. Speed changes little within a factor of two.
+    float scans_a_repacking_costs = 12;
+    float smallest_endgame = 20;
+    float largest_endgame = 3000;
+    float smallest_sliced = 500;
+    float largest_sliced = 200'000;
+    /// Breadth first cannot pause. Under a node limit it waits for this many nodes, and takes no
+    /// more than were done before it, so the course is the same whatever the limit.
+    std::uint64_t limited_depth_first = 2000;
+    /// Where a rival may be quicker, it takes at most about a tenth of what pricing a Sudoku does.
+    /// It waits for these nodes too, unless the root has so few options that it may well finish.
+    std::uint64_t cautious_breadth = 5000;
+    std::uint64_t cautious_depth_first = 100;
+    std::size_t options_to_finish = 230;
+    /// Finding the items to blame costs a scan, so a full search does it for one dead end in this.
+    std::uint32_t dead_ends_a_lesson = 7;
+    /// At each restart a weight loses this share, so none grows past what a float can count.
+    float fading = 1.0F / 16;
+    /// A fork with more branches is dealt to a part as one task, since its branches written out
+    /// would be quadratic.
+    std::size_t widest_fork_written_out = 64;
+  } search{};
+
+  struct Backtracking {
+    /// It runs alone at first, so that an easy problem meets no other engine: for a few times what
+    /// loading takes, for a dive to the bottom of the tree, and in a count for as long as planning
+    /// a small sweep would take.
+    Work opening_a_use = 80;
+    std::uint64_t opening_nodes_an_item = 1;
+    Work opening_of_count = 2'000'000;
+    /// A count with a lower limit wants its first covers soon, rather than all covers cheaply.
+    std::uint64_t few_covers = 100;
+    /// Its weight where its own progress is all that a checkpoint may get.
+    double weight_with_checkpoint = 0.25;
+    /// Threads seldom wait for each other at these sizes of batch.
+    std::uint64_t covers_shown_together = 32;
+    std::uint64_t covers_ranked_together = 1024;
+  } backtracking{};
+
+  struct Restarts {
+    /// The shortest run is these nodes, and more by the problem's size: enough to reach the bottom
+    /// of the tree, and to outweigh the cost of starting over.
+    std::uint64_t shortest_run = 64;
+    std::size_t items_a_node = 2;
+    std::size_t options_a_node = 64;
+    /// Its nodes cost about twice those of plain backtracking, and this gives both as many.
+    double weight_for_few = 2;
+    /// The share of a full search's forecast to bet on its having no cover.
+    double stake = 0.005;
+    /// Before a ranking, whose prices find covers too, it has only this much of a try.
+    Work try_before_ranking = 2'000'000;
+    /// The covers that it finds out of turn must be remembered, up to this many options in all.
+    std::size_t most_remembered = 4'000'000;
+    /// Once backtracking has met this many covers, it needs no help.
+    std::size_t covers_in_flow = 256;
+  } restarts{};
+
+  struct Memo {
+    /// The share of backtracking's forecast to bet on a plan. It is small because that forecast
+    /// can be 20 times too high.
+    double stake = 0.02;
+    /// Trying ten orders of the items costs this for each use. Past this many pairs of items in
+    /// options, only the order given is tried.
+    Work planning_a_use = 300;
+    std::uint64_t most_pairs = 20'000'000;
+    /// The moves between two looks at the limits, on one thread and on several.
+    std::size_t moves_a_step = 1 << 12;
+    std::size_t words_a_shared_step = 1 << 17;
+    /// A smaller front is crossed in less time than it takes to start threads.
+    std::size_t keys_worth_threads = 1 << 15;
+    /// Each thread writes to every other, so the overhead grows as the square of this.
+    unsigned most_threads = 16;
+    /// Forks are swept together only if the front then holds no more bits.
+    std::int64_t widest_with_forks = 16;
+    /// Where it is only asked whether there is a cover, it gives up at this many keys.
+    std::size_t most_keys_to_refute = 1 << 20;
+    /// A sample is drawn from a sweep that needs no more moves than these, and as many again for
+    /// each leaf that this many random walks expect in the search tree.
+    std::uint64_t moves_for_sample = 100'000;
+    std::uint64_t moves_a_leaf = 2;
+    std::uint64_t walks = 32;
+    /// Each batch of draws costs a walk back through the sweep, and cannot stop while it is sorted.
+    std::size_t draws_together = 1 << 16;
+  } memo{};
+
+  struct Factors {
+    /// Looking for them is cheap beside what they save.
+    double stake = 0.02;
+    Work splitting_a_use = 30;
+    /// Components of at most this many options stay together, as one sweep settles them all.
+    std::size_t small_component = 64;
+  } factors{};
+
+  /// Measured on target Sudoku and crew scheduling.
+  struct Prices {
+    /// The share of the time to list every cover that is bet on pruning, and the least that pricing
+    /// takes for each use.
+    double stake = 1;
+    Work need_a_use = 250;
+    /// Costs differ by whole units. At twice this, a few target Sudokus in a thousand take seconds.
+    double lowest_temperature = 0.05;
+    /// The root is cooled to this share of the slack at which costs matter, and a pass runs at this
+    /// share of its gap.
+    double cooling = 0.01;
+    double pass_temperature = 0.02;
+    /// A pass aims this many temperatures above the bound, and each later one this much further.
+    double first_width = 4;
+    double widening = 1.5;
+    /// Rounds of scaling. Most problems need only rough prices. One that has outworked them, by
+    /// these nodes for each round, gets four times the rounds at the root and twice those at a
+    /// node.
+    int root_rounds = 12;
+    int most_root_rounds = 192;
+    int node_rounds = 10;
+    std::uint64_t nodes_a_round = 20;
+    /// Scaling ends when no row changes by more. Going too far, as in successive over-relaxation,
+    /// makes it converge several times as fast.
+    double settled = 0.01;
+    double overshoot = 0.8;
+    /// An option of this weight is likely enough to lead to a cover, and its absence still tells.
+    double ideal_weight = 0.7;
+    double scout_noise = 0.2;
+    /// A subtree is visited whole if it takes no more nodes than pricing one costs. That is first
+    /// tried with this many options left.
+    std::uint64_t nodes_worth_visiting = 300;
+    double visitable_options = 100;
+    /// Branching prices the whole problem for each option it takes. With this many items, a plain
+    /// search among the options within the aim is tried first.
+    std::size_t items_for_dive = 2000;
+  } prices{};
+
+  struct Estimate {
+    /// Enough for the standard error to mean something.
+    double probes = 1000;
+    /// A subtree that takes this many times a probe's share is left, for one this much smaller.
+    double patience = 5;
+    double deepening = 8;
+  } estimate{};
+};
+
+}  // namespace dlx::detail

@@ -1,0 +1,179 @@
+// Every part cuts the top of the search tree into the same small tasks, sorts them by a guess at
+// their size, and takes its own share. All of it is in integers, so every machine agrees.
+#include "search/splitter.hpp"
+
+#include "state/undoable_links.hpp"
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+namespace dlx::detail {
+namespace {
+
+class Splitter {
+ public:
+  Splitter(Context& context, const Problem& problem, UndoableLinks& links)
+      : context_(context),
+        tick_(context),
+        problem_(problem),
+        links_(links),
+        holders_(problem.item_count()),
+        sharers_(problem.color_count() + 1) {}
+
+  /// Cuts where the branch counts on a path multiply to `fineness`. Returns the number of tasks.
+  std::size_t cut(std::uint64_t fineness) {
+    fineness_ = fineness;
+    forks_.clear();
+    leaves_.clear();
+    descend(no_fork, 0, 1);
+    return leaves_.size();
+  }
+
+  std::vector<Task> deal(const Task& root, Part part) {
+    std::ranges::stable_sort(leaves_, {},
+                             [](const Leaf& leaf) { return std::tie(leaf.rarity, leaf.clashes); });
+    std::vector<Task> tasks;
+    std::map<std::size_t, std::vector<std::size_t>> wide;
+    for (std::size_t i = 0; i < leaves_.size(); ++i) {
+      // Back and forth, so that no part has the largest task of every round.
+      const std::size_t seat = i % part.count;
+      if ((i / part.count % 2 == 0 ? seat : part.count - 1 - seat) != part.index - 1) continue;
+      if (is_wide(leaves_[i].fork)) {
+        wide[leaves_[i].fork].push_back(leaves_[i].branch);
+      } else {
+        append_path(leaves_[i].fork, leaves_[i].branch, tasks.emplace_back(root));
+        tick_(tasks.back().size());
+      }
+    }
+    for (auto& [fork, branches] : wide)
+      append_branches(forks_[fork], std::move(branches), tasks.emplace_back(root));
+    return tasks;
+  }
+
+ private:
+  static constexpr std::size_t no_fork = ~std::size_t{0};
+
+  struct Fork {
+    std::size_t parent = no_fork;
+    std::size_t branch = 0;
+    UndoableLinks::Branches branches;
+  };
+  /// A task is the smaller the more branches there were on its way, and the more its last option
+  /// rules out.
+  struct Leaf {
+    std::size_t fork = no_fork;
+    std::size_t branch = 0;
+    std::uint64_t rarity = 0;
+    std::uint64_t clashes = 0;
+  };
+
+  // Each level at least doubles `rarity`, so the recursion is shallow.
+  void descend(std::size_t parent, std::size_t branch, std::uint64_t rarity) {
+    const UndoableLinks::Branches branches = links_.branches();
+    if (branches.count == 0) return leaves_.push_back({parent, branch, ~std::uint64_t{0}, 0});
+    const std::size_t fork = forks_.size();
+    forks_.push_back({parent, branch, branches});
+    rarity *= branches.count;
+    if (rarity >= fineness_) return add_leaves(fork, rarity);
+    const std::size_t mark = links_.mark();
+    for (std::size_t next = 0; next < branches.count; ++next) {
+      Task steps;
+      branches.append(next, steps);
+      if (links_.follow(steps)) descend(fork, next, rarity);
+      links_.undo_to(mark);
+    }
+  }
+
+  void add_leaves(std::size_t fork, std::uint64_t rarity) {
+    links_.describe(node_);
+    tally_uses(1);
+    const auto& branches = forks_[fork].branches;
+    for (std::size_t branch = 0; branch < branches.count; ++branch) {
+      std::int64_t clashes = 0;
+      if (branch < branches.options.size()) {
+        for (const auto [item, color] : problem_.uses(branches.options[branch])) {
+          clashes += holders_[item] - (color != 0 ? sharers_[color] : 0);
+        }
+      }
+      leaves_.push_back({fork, branch, rarity,
+                         branches.exclusive ? static_cast<std::uint64_t>(clashes) : branch});
+    }
+    tally_uses(-1);
+  }
+
+  void tally_uses(std::int64_t change) {
+    for (const OptionId option : node_.options) {
+      tick_();
+      for (const auto [item, color] : problem_.uses(option)) {
+        holders_[item] += change;
+        sharers_[color] += change;
+      }
+    }
+  }
+
+  /// Each of its branches forbids all those before it.
+  [[nodiscard]] bool is_wide(std::size_t fork) const {
+    return fork != no_fork && !forks_[fork].branches.exclusive &&
+           forks_[fork].branches.count > context_.tuning().search.widest_fork_written_out;
+  }
+
+  /// The path to the last of the `chosen` branches, which defers the others on its way.
+  void append_branches(const Fork& fork, std::vector<std::size_t> chosen, Task& task) const {
+    context_.note("wide fork");
+    std::ranges::sort(chosen);
+    append_path(fork.parent, fork.branch, task);
+    const std::size_t first = task.size();
+    fork.branches.append(chosen.back(), task);
+    chosen.pop_back();
+    for (const std::size_t branch : chosen) task[first + branch].kind = Step::Kind::deferred;
+  }
+
+  void append_path(std::size_t fork, std::size_t branch, Task& task) const {
+    if (fork == no_fork) return;
+    append_path(forks_[fork].parent, forks_[fork].branch, task);
+    forks_[fork].branches.append(branch, task);
+  }
+
+  Context& context_;
+  Ticker tick_;
+  const Problem& problem_;
+  UndoableLinks& links_;
+  std::uint64_t fineness_ = 1;
+  std::vector<Fork> forks_;
+  std::vector<Leaf> leaves_;
+  Subproblem node_;
+  std::vector<std::int64_t> holders_;
+  std::vector<std::int64_t> sharers_;
+};
+
+}  // namespace
+
+std::vector<Task> tasks_of_part(Context& context, const Problem& problem, const Task& root,
+                                Part part) {
+  check(part);
+  if (part.count == 1) return {root};
+  UndoableLinks links(context);
+  if (!links.load(problem, root)) return {};
+  Splitter splitter(context, problem, links);
+  // Dead ends near the root leave fewer tasks than the branch counts promise.
+  const std::uint64_t wanted = std::max<std::uint64_t>(20 * std::uint64_t{part.count}, 512);
+  std::uint64_t fineness = wanted;
+  while (splitter.cut(fineness) < wanted && fineness < (wanted << 12)) fineness *= 2;
+  return splitter.deal(root, part);
+}
+
+std::vector<Task> split_once(Context& context, const Problem& problem, const Task& task) {
+  UndoableLinks links(context);
+  if (!links.load(problem, task)) return {};
+  const UndoableLinks::Branches branches = links.branches();
+  std::vector<Task> tasks(branches.count, task);
+  Ticker tick(context);
+  for (std::size_t branch = 0; branch < branches.count; ++branch) {
+    branches.append(branch, tasks[branch]);
+    tick(tasks[branch].size());
+  }
+  return tasks;
+}
+
+}  // namespace dlx::detail

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engines/engine.hpp"
+
+#include <span>
+#include <string_view>
+
+namespace dlx::detail {
+
+struct EngineEntry {
+  /// Statistics give it.
+  std::string_view name;
+  MakeEngine* make;
+  /// Whether a count of its own is had without visiting the covers.
+  bool memoizes = false;
+};
+
+/// The first that is ready takes the first turn, so the cheapest come first.
+std::span<const EngineEntry> all_engines();
+
+}  // namespace dlx::detail

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "run/context.hpp"
+#include "search/search_shelf.hpp"
+
+#include <dlx/best.hpp>
+#include <dlx/count.hpp>
+#include <dlx/search.hpp>
+
+// Each public search is one of these: it puts a question to the scheduler, and words the answer.
+namespace dlx::detail {
+
+/// What stays the same from one query to the next.
+struct Setup {
+  const Problem& problem;
+  Tuning tuning{};
+  Trace trace{};
+  SearchShelf* shelf = nullptr;
+};
+
+Result<std::optional<Cover>> solve(const Setup& setup, const Settings& settings);
+Result<std::uint64_t> for_each(const Setup& setup, const Visitor& visit, const Settings& settings);
+Result<BigCount> count(const Setup& setup, const Settings& settings, const CountQuery& query);
+Result<Ranking> best(const Setup& setup, const Settings& settings, const BestQuery& query);
+Result<std::uint64_t> sample(const Setup& setup, const Visitor& visit, const Settings& settings,
+                             const SampleQuery& query);
+Result<std::vector<Cover>> sample(const Setup& setup, const Settings& settings,
+                                  const SampleQuery& query);
+
+}  // namespace dlx::detail

@@ -1,0 +1,120 @@
+#include "solver/scheduler.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+namespace dlx::detail {
+namespace {
+
+std::unique_ptr<Inquiry> ask(Context& context, Question question) {
+  return std::make_unique<Scheduler>(context, std::move(question));
+}
+
+}  // namespace
+
+Scheduler::Scheduler(Context& context, Question question)
+    : context_(context), question_(std::move(question)), findings_(context, question_) {
+  if (question_.saved) findings_.raise_count(question_.saved->covers);
+  const Brief brief{context, question_, findings_, ask};
+  runners_.reserve(all_engines().size());
+  for (const EngineEntry& entry : all_engines()) {
+    if (auto engine = entry.make(brief)) runners_.push_back({&entry, std::move(engine)});
+  }
+  standings_.resize(runners_.size());
+}
+
+Work Scheduler::advance(Work budget) {
+  Work spent = 0;
+  while (spent < budget && !findings_.ends_turn() && (spent == 0 || !context_.should_stop()))
+    spent += take_turn(budget - spent);
+  return spent;
+}
+
+void Scheduler::run(const std::function<void()>& after_each_turn) {
+  findings_.resume();
+  if (findings_.is_answered() || context_.has_stopped()) return;
+  try {
+    do {
+      take_turn(unlimited);
+      context_.set_fraction(fraction());
+      if (after_each_turn) after_each_turn();
+    } while (!findings_.ends_turn() && !context_.should_stop());
+  } catch (const Stopped&) {
+    assert(context_.has_stopped());
+  } catch (const std::bad_alloc&) {
+    context_.stop(StopReason::memory);
+  }
+}
+
+void Scheduler::gather_outlooks() {
+  for (std::size_t place = 0; place < runners_.size(); ++place) {
+    std::unique_ptr<Engine>& engine = runners_[place].engine;
+    if (engine) standings_[place].outlook = engine->outlook();
+    if (standings_[place].outlook.state == Outlook::State::retired) engine.reset();
+  }
+}
+
+Work Scheduler::take_turn(Work most) {
+  const Tuning::Scheduler& tuning = context_.tuning().scheduler;
+  gather_outlooks();
+  set_shares(standings_, spent_, tuning);
+  // Backtracking answers any question, or for a sample leaves it to the draws.
+  const std::size_t place = next_in_turn(standings_, spent_).value();
+  Standing& standing = standings_[place];
+  const double share = standing.share > 0 ? standing.share : 1;
+  const auto grown =
+      static_cast<Work>(share * static_cast<double>(std::min(spent_ / 2, tuning.longest_turn)));
+  const Work budget =
+      std::min(most, std::max({grown, standing.outlook.set_up, tuning.shortest_turn}));
+
+  const Work work = std::max<Work>(runners_[place].engine->advance(budget), 1);
+  spent_ += work;
+  standing.spent += work;
+  standing.credit -= static_cast<double>(work);
+  for (Standing& each : standings_) each.credit += each.share * static_cast<double>(work);
+  if (findings_.is_answered()) {
+    winner_ = runners_[place].entry;
+    context_.note(winner_->name);
+  }
+  return work;
+}
+
+double Scheduler::fraction() const {
+  double most = 0;
+  for (const auto& [outlook, spent, share, credit] : standings_) {
+    if (!outlook.forecast || outlook.state != Outlook::State::ready) continue;
+    most = std::max(
+        most, static_cast<double>(spent) / (static_cast<double>(spent + 1) + *outlook.forecast));
+  }
+  return most;
+}
+
+Snapshot Scheduler::snapshot() const {
+  if (findings_.is_count_exact()) return {findings_.at_least(), {}};
+  std::optional<Snapshot> nearest;
+  for (const Runner& runner : runners_) {
+    auto other = runner.engine ? runner.engine->snapshot() : std::nullopt;
+    if (other && (!nearest || total_share(other->open) < total_share(nearest->open)))
+      nearest = std::move(other);
+  }
+  return nearest.value();
+}
+
+Status Scheduler::status() const {
+  if (!findings_.is_answered()) return Status::stopped;
+  const bool is_at_limit = question_.kind == Question::Kind::count && question_.limit &&
+                           findings_.at_least() >= *question_.limit;
+  return is_at_limit || findings_.has_had_enough() ? Status::limit_reached : Status::complete;
+}
+
+Statistics Scheduler::statistics() {
+  Statistics statistics = context_.finish(status());
+  if (winner_ == nullptr) return statistics;
+  statistics.engine = winner_->name;
+  statistics.memoized = winner_->memoizes;
+  if (winner_ == &all_engines().front() && findings_.is_count_exact())
+    statistics.visited = findings_.at_least().to_uint64();
+  return statistics;
+}
+
+}  // namespace dlx::detail
