@@ -202,13 +202,14 @@ TEST_CASE("progress is reported while a search runs", "[search][threads]") {
 }
 
 TEST_CASE("restarts get past an unlucky early choice", "[search]") {
+  Paths paths;
   for (const int size : {88, 100, 131}) {
     const Problem problem = puzzles::queens(size);
-    const auto found = solve(problem, {.node_limit = 200'000});
+    const auto found = solve(paths.setup(problem), {.node_limit = 200'000});
     REQUIRE(found.value);
     CHECK(is_cover(problem, *found.value));
-    CHECK(found.statistics.engine == "restarts");
   }
+  CHECK(paths.missing({"restarts"}) == "");
 }
 
 // A refactoring keeps these numbers. A change of heuristic updates them and says why.
