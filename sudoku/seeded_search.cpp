@@ -33,8 +33,8 @@ class Backtracker {
     for (const OptionId option : options) resize_items(option, 1);
     std::partial_sum(sizes_.begin(), sizes_.end(), starts_.begin());
     holders_.resize(static_cast<std::size_t>(starts_.back()));
-    for (auto option = options.rbegin(); option != options.rend(); ++option) {
-      for (const Use use : problem.uses(*option)) holders_[--starts_[use.item]] = *option;
+    for (std::size_t i = options.size(); i-- > 0;) {
+      for (const Use use : problem.uses(options[i])) holders_[--starts_[use.item]] = options[i];
     }
   }
 
@@ -43,7 +43,7 @@ class Backtracker {
     const ItemId item = choose();
     if (item == head()) return State::solved;
     if (sizes_[item] == 0 && !weights_.empty()) weights_[item] += 1;
-    for (path_.push_back({item, starts_[item]}); !path_.empty();) {
+    for (path_.emplace_back(item, starts_[item]); !path_.empty();) {
       auto& [branching, place] = path_.back();
       while (place < starts_[branching + 1] && blocks_[holders_[place]] != 0) ++place;
       if (place < starts_[branching + 1]) {
@@ -110,9 +110,10 @@ class Backtracker {
 
   void give_back(OptionId option) {
     const auto uses = problem_.uses(option);
-    for (auto use = uses.rbegin(); use != uses.rend(); ++use) {
-      relink(use->item);
-      for (int place = starts_[use->item]; place < starts_[use->item + 1]; ++place) {
+    for (std::size_t i = uses.size(); i-- > 0;) {
+      const ItemId item = uses[i].item;
+      relink(item);
+      for (int place = starts_[item]; place < starts_[item + 1]; ++place) {
         if (--blocks_[holders_[place]] == 0) resize_items(holders_[place], 1);
       }
     }

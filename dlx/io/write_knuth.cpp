@@ -129,7 +129,10 @@ class Restatement {
 
   void append(Use use, std::vector<Use>& uses) {
     const Usage& usage = usage_[use.item];
-    if (use.color == 0) return uses.push_back(usage.digits.front());
+    if (use.color == 0) {
+      uses.emplace_back(usage.digits.front());
+      return;
+    }
     if (usage.has_plain_colors)
       return uses.push_back(short_.colored(usage.digits.front(), given_.color_name(use)));
     std::size_t number = places_[use.color] - 1;

@@ -41,10 +41,9 @@ Lists<OptionId> find_holders(Ticker& tick, const Problem& problem, const Subprob
   }
   std::partial_sum(holders.starts.begin(), holders.starts.end(), holders.starts.begin());
   holders.entries.resize(holders.starts.back());
-  for (auto option = subproblem.options.rbegin(); option != subproblem.options.rend(); ++option) {
-    tick(problem.uses(*option).size());
-    for (const Use use : problem.uses(*option))
-      holders.entries[--holders.starts[use.item]] = *option;
+  for (const OptionId option : subproblem.options) {
+    tick(problem.uses(option).size());
+    for (const Use use : problem.uses(option)) holders.entries[--holders.starts[use.item]] = option;
   }
   return holders;
 }

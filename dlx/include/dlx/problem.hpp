@@ -65,11 +65,10 @@ class Problem {
   /// Each use is spelled as for `use`.
   OptionId add_option(std::initializer_list<std::string_view> uses, Cost cost = 0);
   /// The same for a list that is made at run time, such as a vector of strings.
-  template <std::ranges::input_range Names>
+  template <std::ranges::common_range Names>
   requires std::convertible_to<std::ranges::range_reference_t<const Names>, std::string_view>
       OptionId add_option(const Names& uses, Cost cost = 0) {
-    std::vector<std::string> texts;
-    for (const auto& text : uses) texts.emplace_back(std::string_view(text));
+    const std::vector<std::string> texts(std::ranges::begin(uses), std::ranges::end(uses));
     return add_spelled_option(std::vector<std::string_view>(texts.begin(), texts.end()), cost);
   }
   void set_cost(OptionId option, Cost cost) { costs_[known_option(option)] = cost; }
