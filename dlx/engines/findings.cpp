@@ -61,11 +61,14 @@ bool Findings::show_draw(std::span<const OptionId> cover) {
   return is_shown && !is_answered_;
 }
 
-// The first is shown whatever the time, as a search that finds it at once has always given it.
+// The first is shown whatever the time, as `solve` would give it.
 bool Findings::show(std::span<const OptionId> cover) {
-  if (has_had_enough_ || (shown_ > 0 && context_.is_out_of_time())) return false;
+  const bool may_report = shown_ % context_.tuning().backtracking.covers_shown_together == 0;
+  if (has_had_enough_) return false;
+  if (shown_ > 0 && (may_report ? context_.is_out_of_time() : context_.is_out_of_time_quickly()))
+    return false;
   ++shown_;
-  is_paused_ = question_.is_pulled;
+  if (question_.is_pulled) is_paused_ = true;
   has_had_enough_ = !context_.call_user([&] { return question_.visit(cover); });
   return !has_had_enough_;
 }

@@ -45,6 +45,12 @@ class Context {
   bool should_stop();
   /// The same for the time limit and the interrupt alone, which hold within a node too.
   bool is_out_of_time();
+  /// The same without progress, and so cheap enough for every cover.
+  bool is_out_of_time_quickly() {
+    if (const StopReason reason = watchdog_.stop_reason(std::nullopt); reason != StopReason::none)
+      stop(reason);
+    return has_stopped();
+  }
   void stop(StopReason reason);
   [[nodiscard]] bool has_stopped() const { return reason_ != StopReason::none; }
 

@@ -15,7 +15,7 @@ struct Tuning {
     /// can be far off. Three losers then cost under 8%.
     double least_weight = 0.025;
     /// An engine is in sight of its end if it needs at most this many times the work done so far.
-    double horizon = 1000;
+    double horizon = 10'000;
     /// Turns grow with the work done, so their overhead fades. The longest still lets progress and
     /// checkpoints come on time.
     Work shortest_turn = 20'000;

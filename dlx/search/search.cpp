@@ -10,6 +10,7 @@ Search::Search(const Problem& problem, bool is_reused)
 
 void Search::prepare(Context& context, Style style, CoverBatch* covers, std::uint64_t seed) {
   context_ = &context;
+  wanted_ = context.settings().engine;
   covers_ = covers;
   // An item's size says little of the trouble that colors will give it, so learning pays there.
   // Without colors it costs a full search more nodes than it saves.
@@ -88,17 +89,15 @@ void Search::start_simd(const Subproblem& subproblem) {
 }
 
 bool Search::suits_simd(std::size_t items, std::size_t options) const {
-  const dlx::Engine wanted = context_->settings().engine;
-  if (wanted == dlx::Engine::links || !SimdSearch::can_hold(items, options)) return false;
+  if (wanted_ == dlx::Engine::links || !SimdSearch::can_hold(items, options)) return false;
   const Tuning::Search& tuning = context_->tuning().search;
-  return wanted == dlx::Engine::simd || options <= tuning.options_always_packed ||
+  return wanted_ == dlx::Engine::simd || options <= tuning.options_always_packed ||
          items <= tuning.packed_items_a_use * uses_an_option_;
 }
 
 Halt Search::advance(Tally limit) {
   assert(context_ != nullptr && done_.covers < limit.covers);
   while (true) {
-    done_.work += links_.links().work() - std::exchange(links_work_counted_, links_.links().work());
     switch (stage_) {
       case Stage::loading:
         load();
@@ -108,6 +107,7 @@ Halt Search::advance(Tally limit) {
         stage_ = uses_links_ ? Stage::leaving_links_node : Stage::exhausted;
         break;
       case Stage::at_links_node:
+        count_work_of_links();
         if (done_.nodes >= limit.nodes || done_.work >= limit.work) return Halt::enough_effort;
         if (visit_links_node() && done_.covers == limit.covers) return Halt::enough_covers;
         break;
@@ -115,13 +115,18 @@ Halt Search::advance(Tally limit) {
         stage_ = links_.next_branch() ? Stage::at_links_node : Stage::exhausted;
         break;
       case Stage::exhausted:
+        count_work_of_links();
         return Halt::exhausted;
     }
   }
 }
 
+inline void Search::count_work_of_links() {
+  done_.work += links_.links().work() - std::exchange(links_work_counted_, links_.links().work());
+}
+
 /// Returns whether the node is a cover.
-bool Search::visit_links_node() {
+inline bool Search::visit_links_node() {
   if (suits_simd(links_.links().active_items(), links_.links().live_options())) {
     context_->note("hand-over");
     links_.describe(*context_, subproblem_);

@@ -46,12 +46,14 @@ class Search {
   void load();
   bool hold_whole_problem();
   void start_simd(const Subproblem& subproblem);
+  void count_work_of_links();
   bool visit_links_node();
   [[nodiscard]] bool suits_simd(std::size_t items, std::size_t options) const;
 
   const Problem& problem_;
   bool is_reused_;
   Context* context_ = nullptr;
+  dlx::Engine wanted_ = dlx::Engine::automatic;
   CoverBatch* covers_ = nullptr;
   /// One for each item if the search learns, else none. An item's weight grows each time it is
   /// left without options, and heavy items are chosen early (Boussemart and others, ECAI 2004).

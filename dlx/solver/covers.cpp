@@ -37,7 +37,7 @@ struct Covers::Iterator::State {
       next = 0;
       scheduler.run();
     }
-    is_cut_off = given > 0 && next < waiting.size() && context.is_out_of_time();
+    is_cut_off = given > 0 && next < waiting.size() && context.is_out_of_time_quickly();
     is_at_end = next == waiting.size() || is_cut_off;
     if (is_at_end) {
       static_cast<void>(result());  // Passes on an exception of `on_progress`.

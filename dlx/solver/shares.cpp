@@ -49,15 +49,17 @@ void set_shares(std::span<Standing> standings, Work spent, const Tuning::Schedul
                          : 0;
     total += standing.share;
   }
-  // What an engine is owed or owes when it retires goes to the others, by their shares.
+  // No engine is owed more than its present share of all the work. The rest, and what a retired one
+  // owes, goes to the others.
   double unclaimed = 0;
   for (Standing& standing : standings) {
-    if (!is_ready(standing)) unclaimed += std::exchange(standing.credit, 0);
-  }
-  for (Standing& standing : standings) {
     standing.share /= total > 0 ? total : 1;
-    standing.credit += standing.share * unclaimed;
+    const double kept = is_ready(standing)
+                            ? std::min(standing.credit, standing.share * static_cast<double>(spent))
+                            : 0;
+    unclaimed += std::exchange(standing.credit, kept) - kept;
   }
+  for (Standing& standing : standings) standing.credit += standing.share * unclaimed;
 }
 
 // The one that has waited longest for its share. It waits too until the others have earned it their

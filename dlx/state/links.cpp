@@ -196,7 +196,6 @@ inline void Links::hide(Node node) {
     }
   }
   --live_options_;
-  work_ += work_to_hide_;
 }
 
 inline void Links::unhide(Node node) {
@@ -216,7 +215,9 @@ void Links::cover(Head item) {
   items_[entry.left].right = entry.right;
   items_[entry.right].left = entry.left;
   active_items_ -= entry.primary ? 1 : 0;
+  const std::size_t live = live_options_;
   for (Node node = nodes_[item].down; node != item; node = nodes_[node].down) hide(node);
+  work_ += work_to_hide_ * (live - live_options_);
   if (is_large_) mark_neighbors(item);
 }
 
@@ -236,6 +237,7 @@ void Links::commit(Node node) {
   Item& item = items_[head];
   if (color != 0) {
     if (item.sharers++ > 0) return;
+    work_ += work_to_hide_ * static_cast<Work>(branches_[head]);
     if (is_large_) mark_neighbors(head);
     for (Node other = nodes_[head].down; other != head; other = nodes_[other].down) {
       if (nodes_[other].color != color) hide(other);
@@ -285,6 +287,7 @@ void Links::uncommit_others(Node node) {
 }
 
 void Links::exclude(Node node) {
+  work_ += work_to_hide_;
   hide(node);
   unlink(node);
   if (is_large_) mark_option(node);

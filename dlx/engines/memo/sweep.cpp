@@ -129,19 +129,25 @@ BigCount Sweep::total() const {
 }
 
 double Sweep::forecast() const {
-  const auto keys = static_cast<double>(keys_ + 1);
-  const std::size_t recent = std::min(earlier_keys_.size(), 1 + layer_ / 4);
+  // Fronts swell and shrink within a row of a board, so the peaks of two windows are compared.
+  const std::size_t window = std::min(earlier_keys_.size(), 2 + layer_ / 4);
+  const auto peak_before = [&](std::size_t layers_ago) {
+    const auto end = earlier_keys_.end() - static_cast<std::ptrdiff_t>(layers_ago);
+    const auto begin =
+        end - std::min(end - earlier_keys_.begin(), static_cast<std::ptrdiff_t>(window));
+    return static_cast<double>(begin == end ? 1 : *std::max_element(begin, end) + 1);
+  };
+  const double keys = std::max(static_cast<double>(keys_ + 1), peak_before(0));
+  const double growth = std::max(keys / peak_before(window), 1.0);
   const auto layers_left = static_cast<double>(plan_.layer_count() - layer_);
   const double to_middle =
       std::max(layers_left - static_cast<double>(plan_.layer_count()) / 2, 0.0);
-  const double growth =
-      recent == 0
-          ? 2
-          : std::pow(keys / static_cast<double>(earlier_keys_[earlier_keys_.size() - recent] + 1),
-                     1 / static_cast<double>(recent));
-  const double peak = std::min(keys * std::pow(std::max(growth, 1.0), to_middle),
+  const double peak = std::min(keys * std::pow(growth, to_middle / static_cast<double>(window + 1)),
                                std::ldexp(1.0, static_cast<int>(plan_.width())));
-  return layers_left * peak * static_cast<double>(work_ + 1) / static_cast<double>(keys_sent_ + 1);
+  // An early forecast tends to be low, and is doubted by the share of the layers that it has seen.
+  const double doubt = static_cast<double>(plan_.layer_count()) / static_cast<double>(layer_ + 1);
+  return doubt * doubt * layers_left * peak * static_cast<double>(work_ + 1) /
+         static_cast<double>(keys_sent_ + 1);
 }
 
 // Making keys and looking them up take turns. That lets threads share both without locks, and lets
