@@ -46,6 +46,8 @@ void flush() {
 void print_error(std::string_view text) {
   if (text.empty()) return;
   clear_status();
+  // So that the two keep their order in one file. A failure is noticed at the next `flush`.
+  static_cast<void>(std::fflush(stdout));
   write_error(text);
 }
 
