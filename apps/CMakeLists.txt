@@ -2,13 +2,15 @@ find_package(CLI11 2 REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
 
 # The pictures are a library of their own so that the tests can reach them.
-add_library(dlx-draw STATIC draw/grid_picture.cpp draw/svg.cpp draw/tiling_picture.cpp)
+add_library(dlx-draw STATIC draw/charts.cpp draw/grid_picture.cpp draw/svg.cpp draw/tiling_picture.cpp
+  draw/tree_picture.cpp)
 target_include_directories(dlx-draw PUBLIC .)
 target_link_libraries(dlx-draw PUBLIC dlx::puzzles dlx::scoring ${DLX_FMT})
 
 add_executable(dlx-program
   cli/answer_file.cpp
   cli/arguments.cpp
+  cli/comparison.cpp
   cli/console.cpp
   cli/grid_batch.cpp
   cli/input.cpp
@@ -18,7 +20,11 @@ add_executable(dlx-program
   cli/problem_file.cpp
   cli/progress.cpp
   cli/results.cpp
+  cli/scores.cpp
   cli/signals.cpp
+  cli/step_watcher.cpp
+  commands/compare.cpp
+  commands/convert.cpp
   commands/count.cpp
   commands/covers.cpp
   commands/puzzles.cpp

@@ -38,7 +38,8 @@ Result<Completions> by_plain_search(const Grid& grid, const Settings& settings,
 Result<Completions> by_engine(const sudoku::Model& model, const Settings& settings,
                               const ScoreQuery& query) {
   const auto [ranking, status, statistics] =
-      best(model.problem(), settings, {query.goal, query.top, query.method != Method::dlx});
+      best(model.problem(), settings,
+           {query.goal, query.top, query.method != Method::dlx && query.method != Method::links});
   Completions completions{{}, ranking.count, ranking.bound};
   if (query.method == Method::automatic && statistics.visited)
     completions = {{}, statistics.visited, std::nullopt};
@@ -66,6 +67,8 @@ Result<Completions> Scorer::best(const Grid& grid, const Settings& settings) con
   if (!model_) return by_plain_search(grid, settings, query_);
   Settings with_givens = model_->settings_for(grid, settings);
   if (settings.on_progress) with_givens.on_progress = std::cref(settings.on_progress);
+  if (settings.on_step) with_givens.on_step = std::cref(settings.on_step);
+  if (query_.method == Method::links) with_givens.engine = Engine::links;
   return by_engine(*model_, with_givens, query_);
 }
 

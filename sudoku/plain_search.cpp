@@ -23,6 +23,8 @@ class PlainSearch {
  public:
   PlainSearch(const Grid& grid, const CompletionVisitor& visit, const Settings& settings)
       : visit_(visit),
+        on_step_(settings.on_step),
+        size_(grid.shape().size()),
         watchdog_(settings),
         digits_(grid.shape().cells()),
         clashes_(find_clash(grid).has_value()) {
@@ -47,8 +49,7 @@ class PlainSearch {
     if (order == CellOrder::fullest_rows) put_fullest_rows_first();
     Blank* const first = blanks_.data();
     end_ = first + blanks_.size();
-    if (!clashes_ && order == CellOrder::fullest_rows) fill<CellOrder::fullest_rows>(first);
-    if (!clashes_ && order != CellOrder::fullest_rows) fill<CellOrder::fewest_candidates>(first);
+    if (!clashes_) on_step_ ? fill_in<true>(order, first) : fill_in<false>(order, first);
     return {completions_, status_, {nodes_, watchdog_.seconds(), false, stop_reason_}};
   }
 
@@ -94,10 +95,29 @@ class PlainSearch {
     return best;
   }
 
+  template <bool IsWatched>
+  void fill_in(CellOrder order, Blank* first) {
+    order == CellOrder::fullest_rows ? fill<CellOrder::fullest_rows, IsWatched>(first)
+                                     : fill<CellOrder::fewest_candidates, IsWatched>(first);
+  }
+
+  /// A cell is the item of its number, and a digit in it is an option, as in `Model`.
+  void show(const Blank* next, Digits digit = 0) const {
+    using Kind = SearchStep::Kind;
+    const auto depth = static_cast<std::size_t>(next - blanks_.data());
+    if (next == end_) return on_step_({Kind::cover, depth});
+    const auto ways = static_cast<std::size_t>(count_digits(candidates(*next)));
+    if (digit == 0)
+      return on_step_({ways == 0 ? Kind::dead_end : Kind::choice, depth, next->cell, ways});
+    on_step_({ways == 1 ? Kind::forced_move : Kind::guess, depth, next->cell, ways,
+              static_cast<OptionId>(next->cell * size_ + std::countr_zero(digit))});
+  }
+
   /// Fills the blanks from `next` on in every way. False if it ended early.
-  template <CellOrder Order>
+  template <CellOrder Order, bool IsWatched>
   bool fill(Blank* next) {
     if (next == end_) {
+      if constexpr (IsWatched) show(next);
       ++completions_;
       if (visit_(digits_)) return true;
       status_ = Status::limit_reached;
@@ -106,12 +126,14 @@ class PlainSearch {
     if (++nodes_ >= next_check_ && should_stop()) return false;
     if constexpr (Order == CellOrder::fewest_candidates)
       std::swap(*next, *with_fewest_candidates(next));
+    if constexpr (IsWatched) show(next);
     const Blank blank = *next;
     for (Digits untried = candidates(blank); untried != 0; untried &= untried - 1) {
       const Digits digit = untried & (0 - untried);
+      if constexpr (IsWatched) show(next, digit);
       digits_[blank.cell] = static_cast<std::uint8_t>(std::countr_zero(digit) + 1);
       toggle(blank, digit);
-      if (!fill<Order>(next + 1)) return false;
+      if (!fill<Order, IsWatched>(next + 1)) return false;
       toggle(blank, digit);
     }
     return true;
@@ -126,6 +148,8 @@ class PlainSearch {
   }
 
   const CompletionVisitor& visit_;
+  const std::function<void(const SearchStep&)>& on_step_;
+  int size_;
   Watchdog watchdog_;
   StopReason stop_reason_ = StopReason::none;
   /// The digits that each unit still lacks.

@@ -27,6 +27,7 @@ add_executable(dlx-tests
   dlx/system_test.cpp
   fuzz/replay_test.cpp
   scoring/scoring_test.cpp
+  scoring/steps_test.cpp
   sudoku/reader_test.cpp
   sudoku/solve_test.cpp
   support/oracle.cpp)

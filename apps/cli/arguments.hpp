@@ -48,6 +48,8 @@ struct Arguments {
   std::string weights;
   bool show = false;
   std::string svg;
+  bool trace = false;
+  std::string tree;
   sudoku::Rules rules = sudoku::Rules::standard;
   std::optional<sudoku::Shape> box;
   std::optional<int> size;

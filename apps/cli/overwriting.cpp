@@ -30,7 +30,12 @@ void refuse_to_overwrite_input(const Arguments& arguments) {
                               printable(output), flag));
     }
   };
+  if (!arguments.tree.empty() &&
+      (arguments.tree == arguments.svg || is_same_file(arguments.tree, arguments.svg)))
+    throw Error(printable(arguments.tree) +
+                ": --tree and --svg would overwrite each other; name two files");
   check("--svg", arguments.svg);
+  check("--tree", arguments.tree);
   check("--checkpoint", arguments.checkpoint);
 }
 

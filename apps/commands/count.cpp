@@ -18,7 +18,8 @@ namespace dlx::cli {
 namespace {
 
 Exit print_estimate(const Arguments& arguments, const Problem& problem) {
-  const auto [guess, status, statistics] = estimate(problem, settings_of(arguments));
+  const auto [guess, status, statistics] =
+      estimate(problem, settings_of(arguments), {.seed = arguments.seed.value_or(0)});
   const std::string covers = guess.covers < 1e15L ? fmt::format("{:.0f}", guess.covers)
                                                   : fmt::format("{:.3e}", guess.covers);
   if (arguments.json) {

@@ -1,15 +1,16 @@
-// The commands that print the covers of a problem, or the problem itself.
+// The commands that print the covers of a problem.
 #include "cli/console.hpp"
 #include "cli/json.hpp"
 #include "cli/listing.hpp"
 #include "cli/problem_file.hpp"
 #include "cli/signals.hpp"
+#include "cli/step_watcher.hpp"
 #include "commands/commands.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <iostream>
+#include <array>
 #include <utility>
 
 namespace dlx::cli {
@@ -65,7 +66,15 @@ Exit run_solve(const Arguments& arguments) {
   const auto text_of = [&](const Cover& cover, std::string_view status) {
     return cover_text(arguments, problem, cover, status);
   };
-  return print_covers(arguments, problem, {.text_of = text_of, .spaced = !arguments.numbers});
+  const Listing listing{.text_of = text_of, .spaced = !arguments.numbers};
+  if (!arguments.trace && arguments.tree.empty()) return print_covers(arguments, problem, listing);
+  StepWatcher watcher(arguments, words_for(problem));
+  Arguments watched = arguments;
+  watched.settings = watcher.watching(arguments.settings);
+  const Exit exit = print_covers(watched, problem, listing);
+  if (!arguments.tree.empty())
+    write_file(arguments.tree, draw::svg_sheet(std::array{watcher.tree()}));
+  return exit;
 }
 
 Exit run_best(const Arguments& arguments) {
@@ -101,25 +110,6 @@ Exit run_sample(const Arguments& arguments) {
   if (arguments.json && drawn.status == Status::stopped && drawn.value > 0)
     print(json_with_status(to_string(drawn.status)).add("cover", nullptr).line());
   return finish_listing(arguments, drawn.status, drawn.value, drawn.statistics);
-}
-
-Exit run_convert(const Arguments& arguments) {
-  const Problem problem = load_problem(arguments);
-  switch (arguments.to) {
-    case Export::dlx:
-      write_dlx(problem, std::cout);
-      break;
-    case Export::knuth:
-      write_knuth(problem, std::cout, print_warning);
-      break;
-    case Export::lp:
-      write_lp(problem, std::cout);
-      break;
-    case Export::cnf:
-      write_cnf(problem, std::cout);
-      break;
-  }
-  return Exit::answered;
 }
 
 }  // namespace dlx::cli

@@ -53,6 +53,17 @@ sudoku::Shape shape_to_generate(const Arguments& arguments) {
   return *arguments.box;
 }
 
+scoring::Weights weights_to_emit(const Arguments& arguments, const sudoku::Grid& grid) {
+  if (arguments.weights.empty()) return {};
+  if (arguments.weights == "rings") return scoring::ring_weights(grid.shape());
+  Input input(arguments.weights);
+  scoring::Weights weights = scoring::read_weights(input.stream(), input.name());
+  if (std::ssize(weights) == grid.shape().cells()) return weights;
+  throw Error(input.name(), 0,
+              fmt::format("{} weights do not suit a grid of {} cells; give one a cell",
+                          weights.size(), grid.shape().cells()));
+}
+
 }  // namespace
 
 Exit run_sudoku_solve(const Arguments& arguments) {
@@ -124,7 +135,11 @@ Exit run_sudoku_emit(const Arguments& arguments) {
   if (!record.grid) throw Error(input.name(), record.line, record.fault);
   if (const auto second = reader.next())
     throw Error(input.name(), second->line, "a second puzzle; give one to emit");
-  write_dlx(encode(*record.grid, arguments.rules), std::cout);
+  const scoring::Weights weights = weights_to_emit(arguments, *record.grid);
+  const auto cost_of = [&](int cell, int digit) {
+    return weights.empty() ? 0 : weights[cell] * digit;
+  };
+  write_dlx(encode(*record.grid, arguments.rules, cost_of), std::cout);
   return Exit::answered;
 }
 

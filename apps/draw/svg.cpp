@@ -21,10 +21,20 @@ std::string escaped(std::string_view text) {
 }  // namespace
 
 void Figure::add_square(int x, int y, int side, std::string_view fill) {
+  add_rectangle(x, y, side, side, fill);
+}
+
+void Figure::add_dot(int x, int y, int radius, std::string_view fill) {
+  elements += fmt::format(R"(<circle cx="{}" cy="{}" r="{}" fill="{}"/>)"
+                          "\n",
+                          x, y, radius, fill);
+}
+
+void Figure::add_rectangle(int x, int y, int wide, int high, std::string_view fill) {
   elements += fmt::format(
       R"(<rect x="{}" y="{}" width="{}" height="{}" fill="{}" shape-rendering="crispEdges"/>)"
       "\n",
-      x, y, side, side, fill);
+      x, y, wide, high, fill);
 }
 
 void Figure::add_text(int x, int y, int size, std::string_view attributes, std::string_view text) {
@@ -34,11 +44,11 @@ void Figure::add_text(int x, int y, int size, std::string_view attributes, std::
                           x, baseline, size, attributes, escaped(text));
 }
 
-void Figure::add_lines(std::string_view path, double thickness) {
+void Figure::add_lines(std::string_view path, double thickness, std::string_view color) {
   elements += fmt::format(
-      R"(<path d="{}" stroke="#20242c" stroke-width="{}" stroke-linecap="square" fill="none"/>)"
+      R"(<path d="{}" stroke="{}" stroke-width="{}" stroke-linecap="square" fill="none"/>)"
       "\n",
-      path, thickness);
+      path, color, thickness);
 }
 
 std::string svg_sheet(std::span<const Figure> figures) {

@@ -15,7 +15,9 @@ struct Figure {
   void add_square(int x, int y, int side, std::string_view fill);
   /// Centered on the point. Any text is safe.
   void add_text(int x, int y, int size, std::string_view attributes, std::string_view text);
-  void add_lines(std::string_view path, double thickness);
+  void add_lines(std::string_view path, double thickness, std::string_view color = "#20242c");
+  void add_rectangle(int x, int y, int wide, int high, std::string_view fill);
+  void add_dot(int x, int y, int radius, std::string_view fill);
 };
 
 inline constexpr std::size_t most_pictures = 60;

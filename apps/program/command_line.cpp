@@ -31,7 +31,7 @@ struct CommandEntry {
 constexpr std::array<CommandEntry, 17> commands{{
     {"", "score", "Print the best target score of each Sudoku grid", "score --show grid.txt",
      &Flags::score, run_score},
-    {"", "compare", "Time each scoring method on the same grids", "compare grid.txt",
+    {"", "compare", "Set the search methods side by side, on grids or problems", "compare grid.txt",
      &Flags::compare, run_compare},
     {"", "solve", "Print a cover of an exact-cover problem", "solve --limit 3 problem.dlx",
      &Flags::solve, run_solve},

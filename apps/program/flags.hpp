@@ -24,11 +24,13 @@ class Flags {
     choice<scoring::Method>("--method", "How to find the best completion", to_.method,
                             {{"auto", scoring::Method::automatic},
                              {"dlx", scoring::Method::dlx},
+                             {"links", scoring::Method::links},
                              {"bitmask", scoring::Method::bitmask},
                              {"rows", scoring::Method::rows},
                              {"bound", scoring::Method::bound}});
     goal_of_grids();
     pictures();
+    steps();
     search();
   }
 
@@ -37,6 +39,10 @@ class Flags {
     to_.settings.time_limit = 10;
     grids();
     goal_of_grids();
+    format("Compare on exact-cover problems of this format, in place of grids")
+        ->excludes("--weights", "--minimize", "--top");
+    header("gives sizes, or names a matrix's columns");
+    file("--svg", "Chart the times, and the nodes by depth, into this file", to_.svg);
     search();
   }
 
@@ -45,6 +51,7 @@ class Flags {
     flag("--all", "Print every cover", to_.all);
     number("--limit", "Print at most N covers", to_.limit, 1, any_number);
     numbers();
+    steps();
     search();
   }
 
@@ -57,8 +64,11 @@ class Flags {
     auto* const checkpoint =
         file("--checkpoint", "Resume from this file, and save to it", to_.checkpoint)
             ->excludes(limit);
-    flag("--estimate", "Guess the count and the time from random probes", to_.estimate)
-        ->excludes(limit, part, checkpoint);
+    auto* const estimate =
+        flag("--estimate", "Guess the count and the time from random probes", to_.estimate)
+            ->excludes(limit, part, checkpoint);
+    number("--seed", "Where the probes start (default 0)", to_.seed, 0, any_number)
+        ->needs(estimate);
     memory_limit();
     search();
   }
@@ -89,7 +99,7 @@ class Flags {
   }
 
   void convert() {
-    problem_file();
+    problem();
     choice<Export>(
         "--to", "The format to write", to_.to,
         {{"dlx", Export::dlx}, {"knuth", Export::knuth}, {"lp", Export::lp}, {"cnf", Export::cnf}})
@@ -128,6 +138,9 @@ class Flags {
 
   void sudoku_emit() {
     one_file("A file with one puzzle");
+    file("--weights", "Give each option weight times digit as its cost: rings, or a file",
+         to_.weights)
+        ->type_name("FILE|rings");
     sudoku_rules();
   }
 
@@ -215,11 +228,20 @@ class Flags {
           [&to = to_](auto text) { to.files = {std::string(text)}; });
   }
 
+  CLI::Option* format(const std::string& help) {
+    return choice<Format>(
+        "--format", help, to_.format,
+        {{"dlx", Format::dlx}, {"matrix", Format::matrix}, {"orlib", Format::orlib}});
+  }
+
+  void steps() {
+    flag("--trace", "Write each step of the search to standard error", to_.trace);
+    file("--tree", "Draw the first nodes of the search into this file, as SVG", to_.tree);
+  }
+
   void problem_file() {
     one_file("An exact-cover problem");
-    choice<Format>("--format", "The format of the problem (default: told from its content)",
-                   to_.format,
-                   {{"dlx", Format::dlx}, {"matrix", Format::matrix}, {"orlib", Format::orlib}});
+    format("The format of the problem (default: told from its content)");
     header("gives sizes, or names a matrix's columns");
   }
 

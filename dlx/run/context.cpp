@@ -2,6 +2,7 @@
 
 #include <dlx/threads.hpp>
 
+#include <algorithm>
 #include <cassert>
 
 namespace dlx::detail {
@@ -20,6 +21,15 @@ Context::Context(const Settings& settings, const Tuning& tuning, const Trace& tr
 MemoryBudget& Context::memory() {
   const std::scoped_lock lock(mutex_);
   return memory_ ? *memory_ : memory_.emplace(memory_limit_);
+}
+
+void Context::show(SearchStep step) {
+  if (failure_) return;
+  step.depth -= std::min(step.depth, settings_.force.size());
+  call_user([&] {
+    settings_.on_step(step);
+    return true;
+  });
 }
 
 bool Context::should_stop() { return heed(watchdog_.stop_reason(nodes_)); }

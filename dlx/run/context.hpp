@@ -30,7 +30,12 @@ class Context {
 
   [[nodiscard]] const Settings& settings() const { return settings_; }
   [[nodiscard]] const Tuning& tuning() const { return tuning_; }
+  [[nodiscard]] unsigned threads() const { return is_watched() ? 1 : settings_.threads; }
   MemoryBudget& memory();
+
+  [[nodiscard]] bool is_watched() const { return static_cast<bool>(settings_.on_step); }
+  /// The depth that it is given counts the forced options too.
+  void show(SearchStep step);
   void note(std::string_view path) const {
     if (trace_) trace_(path);
   }

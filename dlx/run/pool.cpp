@@ -10,7 +10,7 @@ Pool::Pool(Context& context, const std::vector<Task>& tasks, MakeWorker make_wor
     : context_(context),
       make_worker_(std::move(make_worker)),
       queue_(tasks.begin(), tasks.end()),
-      seats_(context.settings().threads) {}
+      seats_(context.threads()) {}
 
 Work Pool::advance(Work budget) {
   budget_ = budget;

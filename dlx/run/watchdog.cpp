@@ -57,6 +57,13 @@ Settings Watchdog::remaining(std::uint64_t nodes) const {
                 : copy)({progress.seconds + spent, progress.fraction, progress.nodes + nodes});
     };
   }
+  if (left.on_step) {
+    left.on_step = [original = std::weak_ptr(settings_),
+                    copy = left.on_step](const SearchStep& step) {
+      const auto settings = original.lock();
+      (settings ? settings->on_step : copy)(step);
+    };
+  }
   return left;
 }
 

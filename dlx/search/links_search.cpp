@@ -13,6 +13,9 @@ void LinksSearch::start(Context& context, const Problem& problem, const Subprobl
   stack_.clear();
   excluded_.clear();
   weights_ = weights;
+  work_between_pauses_ = context.tuning().threads.slice;
+  skips_dead_ends_ = links_.is_simple() && weights.empty() && !context.is_watched();
+  if (skips_dead_ends_) context.note("simple links");
 }
 
 bool LinksSearch::replay(Context& context, const Subproblem& root, std::span<const Step> steps) {
@@ -55,7 +58,9 @@ bool LinksSearch::next_replayed_branch() {
 }
 
 LinksSearch::Outcome LinksSearch::expand() {
-  const Links::Head item = links_.choose(weights_);
+  // Below the root, a branch that empties an item has been passed over.
+  const Links::Head item = chosen_ =
+      skips_dead_ends_ && !stack_.empty() ? links_.choose_quickly() : links_.choose(weights_);
   if (item == Links::no_item) return Outcome::solved;
   if (links_.branches(item) <= 0) {
     if (!weights_.empty()) weights_[Links::item_id(item)] += 1;
@@ -66,10 +71,28 @@ LinksSearch::Outcome LinksSearch::expand() {
   return Outcome::branching;
 }
 
+inline bool LinksSearch::next_simple_branch(Branching& branching) {
+  if (branching.tried > 0) links_.uncover_others(branching.current, branching.current);
+  const Work must_pause = links_.work() + work_between_pauses_;
+  while (++branching.tried <= branching.branches) {
+    branching.current = links_.below(branching.current);
+    const auto [end, is_dead_end] =
+        links_.cover_others(branching.current, links_.work() < must_pause);
+    if (!is_dead_end) return true;
+    links_.uncover_others(branching.current, end);
+    ++dead_ends_;
+  }
+  links_.uncover(branching.item);
+  return false;
+}
+
 bool LinksSearch::next_branch() {
   for (; !stack_.empty(); stack_.pop_back()) {
     Branching& branching = stack_.back();
-    if (branching.plain ? next_plain_branch(branching) : next_quota_branch(branching)) return true;
+    if (skips_dead_ends_  ? next_simple_branch(branching)
+        : branching.plain ? next_plain_branch(branching)
+                          : next_quota_branch(branching))
+      return true;
   }
   return next_replayed_branch();
 }
@@ -110,6 +133,26 @@ bool LinksSearch::next_quota_branch(Branching& branching) {
   excluded_.push_back(branching.current);
   links_.take(branching.current);
   return true;
+}
+
+SearchStep LinksSearch::step_of(Outcome outcome) const {
+  const std::size_t depth = taken_above_.size() + stack_.size();
+  if (outcome == Outcome::solved) return {SearchStep::Kind::cover, depth};
+  if (outcome == Outcome::dead_end)
+    return {SearchStep::Kind::dead_end, depth, Links::item_id(chosen_)};
+  return {SearchStep::Kind::choice, depth - 1, Links::item_id(chosen_),
+          static_cast<std::size_t>(stack_.back().branches)};
+}
+
+SearchStep LinksSearch::step_of_branch() const {
+  if (stack_.empty())
+    return {SearchStep::Kind::guess, taken_above_.size()};  // The other side of a fork.
+  const Branching& branching = stack_.back();
+  SearchStep step{branching.branches == 1 ? SearchStep::Kind::forced_move : SearchStep::Kind::guess,
+                  taken_above_.size() + stack_.size() - 1, Links::item_id(branching.item),
+                  static_cast<std::size_t>(branching.branches)};
+  if (branching.current != branching.item) step.option = links_.option_id(branching.current);
+  return step;
 }
 
 void LinksSearch::describe(Context& context, Subproblem& subproblem) const {

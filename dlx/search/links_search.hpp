@@ -4,6 +4,7 @@
 #include "state/links.hpp"
 
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace dlx::detail {
@@ -21,8 +22,14 @@ class LinksSearch {
 
   /// Looks at the current node, and starts to branch there if it can.
   Outcome expand();
+  /// The dead ends that `next_branch` has passed over, since the last call.
+  std::uint64_t take_dead_ends() { return std::exchange(dead_ends_, 0); }
   /// Leaves the current node for the next one in the tree. False if there is none.
   bool next_branch();
+
+  /// For a search that is watched: what `expand` has just met, and where `next_branch` has gone.
+  [[nodiscard]] SearchStep step_of(Outcome outcome) const;
+  [[nodiscard]] SearchStep step_of_branch() const;
 
   [[nodiscard]] const Links& links() const { return links_; }
   /// Writes the current node, or just the options taken to reach it.
@@ -52,6 +59,7 @@ class LinksSearch {
 
   bool follow(Step step);
   bool next_replayed_branch();
+  bool next_simple_branch(Branching& branching);
   bool next_plain_branch(Branching& branching);
   bool next_quota_branch(Branching& branching);
 
@@ -64,6 +72,11 @@ class LinksSearch {
   std::vector<Branching> stack_;
   std::vector<Links::Node> excluded_;
   std::span<float> weights_;
+  /// Not if a dead end must be blamed on an item, to learn from it or to show it.
+  bool skips_dead_ends_ = false;
+  Work work_between_pauses_ = 0;
+  std::uint64_t dead_ends_ = 0;
+  Links::Head chosen_ = Links::no_item;
 };
 
 }  // namespace dlx::detail

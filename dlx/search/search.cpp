@@ -10,6 +10,7 @@ Search::Search(const Problem& problem, bool is_reused)
 
 void Search::prepare(Context& context, Style style, CoverBatch* covers, std::uint64_t seed) {
   context_ = &context;
+  is_watched_ = context.is_watched();
   wanted_ = context.settings().engine;
   covers_ = covers;
   // An item's size says little of the trouble that colors will give it, so learning pays there.
@@ -27,7 +28,8 @@ void Search::prepare(Context& context, Style style, CoverBatch* covers, std::uin
 
 Breadth Search::breadth_for(Style style) const {
   const Tuning::Search& tuning = context_->tuning().search;
-  if (style == Style::depth_first || style == Style::randomized) return Breadth::never();
+  if (is_watched_ || style == Style::depth_first || style == Style::randomized)
+    return Breadth::never();
   const std::uint64_t dive =
       problem_.item_count();  // So that a first cover comes before any is given up.
   if (context_->settings().node_limit) return {dive + tuning.limited_depth_first, 0};
@@ -113,6 +115,8 @@ Halt Search::advance(Tally limit) {
         break;
       case Stage::leaving_links_node:
         stage_ = links_.next_branch() ? Stage::at_links_node : Stage::exhausted;
+        done_.nodes += links_.take_dead_ends();
+        if (is_watched_ && stage_ == Stage::at_links_node) context_->show(links_.step_of_branch());
         break;
       case Stage::exhausted:
         count_work_of_links();
@@ -136,7 +140,9 @@ inline bool Search::visit_links_node() {
   }
   ++done_.nodes;
   stage_ = Stage::leaving_links_node;
-  if (links_.expand() != LinksSearch::Outcome::solved) return false;
+  const LinksSearch::Outcome outcome = links_.expand();
+  if (is_watched_) context_->show(links_.step_of(outcome));
+  if (outcome != LinksSearch::Outcome::solved) return false;
   ++done_.covers;
   if (covers_ == nullptr) return true;
   links_.list_taken(subproblem_.taken);

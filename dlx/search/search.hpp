@@ -54,6 +54,7 @@ class Search {
   bool is_reused_;
   Context* context_ = nullptr;
   dlx::Engine wanted_ = dlx::Engine::automatic;
+  bool is_watched_ = false;
   CoverBatch* covers_ = nullptr;
   /// One for each item if the search learns, else none. An item's weight grows each time it is
   /// left without options, and heavy items are chosen early (Boussemart and others, ECAI 2004).

@@ -13,12 +13,12 @@ namespace dlx::detail {
 
 std::span<const EngineEntry> all_engines() {
   static constexpr auto engines = std::to_array<EngineEntry>({
-      {"backtracking", make_backtracking},
-      {"restarts", make_restarts},
-      {"prices", make_prices},
-      {"factors", make_factors, true},
-      {"memo", make_memo, true},
-      {"draws", make_draws},
+      {.name = "backtracking", .make = make_backtracking, .can_be_watched = true},
+      {.name = "restarts", .make = make_restarts},
+      {.name = "prices", .make = make_prices, .can_be_watched = true},
+      {.name = "factors", .make = make_factors, .memoizes = true},
+      {.name = "memo", .make = make_memo, .memoizes = true},
+      {.name = "draws", .make = make_draws, .can_be_watched = true},
   });
   return engines;
 }

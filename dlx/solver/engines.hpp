@@ -13,6 +13,8 @@ struct EngineEntry {
   MakeEngine* make;
   /// Whether a count of its own is had without visiting the covers.
   bool memoizes = false;
+  /// Whether it tells `on_step` of its steps. If not, it stays out of a search that is watched.
+  bool can_be_watched = false;
 };
 
 /// The first that is ready takes the first turn, so the cheapest come first.

@@ -18,6 +18,7 @@ Scheduler::Scheduler(Context& context, Question question)
   const Brief brief{context, question_, findings_, ask};
   runners_.reserve(all_engines().size());
   for (const EngineEntry& entry : all_engines()) {
+    if (context.is_watched() && !entry.can_be_watched) continue;
     if (auto engine = entry.make(brief)) runners_.push_back({&entry, std::move(engine)});
   }
   standings_.resize(runners_.size());

@@ -22,19 +22,21 @@ void Links::load(Context& context, const Problem& problem, const Subproblem& sub
   Ticker tick(context);
   const auto heads = static_cast<Head>(problem.item_count() + 1);
   nodes_.resize(static_cast<std::size_t>(heads));
-  items_.resize(nodes_.size());
+  colors_.assign(nodes_.size() + 1, 0);
+  ring_.resize(nodes_.size());
+  items_.assign(nodes_.size(), {.most = 1});
   branches_.assign(nodes_.size(), 1);
   for (Head head = 0; head < heads; ++head) {
     nodes_[head] = {head, head, head, 0};
-    items_[head] = {.left = head, .right = head, .most = 1};
+    ring_[head] = {head, head};
   }
+  has_colors_ = problem.color_count() > 0;
   for (const auto& [item, least, most] : subproblem.demands) {
     const auto head = static_cast<Head>(item + 1);
-    const Head last = std::exchange(items_[no_item].left, head);
-    items_[last].right = head;
-    items_[head] = {.left = last,
-                    .right = no_item,
-                    .least = static_cast<std::int32_t>(least),
+    const Head last = std::exchange(ring_[no_item].left, head);
+    ring_[last].right = head;
+    ring_[head] = {last, no_item};
+    items_[head] = {.least = static_cast<std::int32_t>(least),
                     .most = static_cast<std::int32_t>(most),
                     .primary = true};
     branches_[head] -= items_[head].least;
@@ -52,6 +54,8 @@ void Links::load(Context& context, const Problem& problem, const Subproblem& sub
   live_options_ = subproblem.options.size();
   active_items_ = subproblem.demands.size();
   is_large_ = active_items_ > most_items_to_scan;
+  is_simple_ =
+      !has_colors_ && !is_large_ && std::ranges::all_of(subproblem.demands, &Demand::is_plain);
   if (!is_large_) return;
   tournament_.reset(items_.size());
   for (Head head = 0; head < heads; ++head) mark_item(head);
@@ -62,9 +66,13 @@ void Links::append(const Problem& problem, OptionId option) {
   first_nodes_[option] = first;
   for (const auto [item, color] : problem.uses(option)) {
     const auto head = static_cast<Head>(item + 1);
-    nodes_.push_back({nodes_[head].up, head, head, color});
-    relink(static_cast<Node>(nodes_.size() - 1));
+    const auto node = static_cast<Node>(nodes_.size());
+    nodes_.push_back({nodes_[head].up, head, head, node + 1});
+    if (has_colors_) colors_.push_back(color);
+    relink(node);
   }
+  nodes_.back().right = first;
+  if (has_colors_) colors_.push_back(0);
   nodes_[first - 1].down = static_cast<Node>(nodes_.size() - 1);
   nodes_.push_back({.up = first, .item = -1 - static_cast<Head>(option)});
 }
@@ -73,7 +81,7 @@ void Links::describe(Context& context, Subproblem& subproblem) const {
   Ticker tick(context);
   subproblem.options.clear();
   subproblem.demands.clear();
-  for (Head head = items_[no_item].right; head != no_item; head = items_[head].right) {
+  for (Head head = ring_[no_item].right; head != no_item; head = ring_[head].right) {
     subproblem.demands.push_back({item_id(head),
                                   static_cast<std::uint32_t>(std::max(items_[head].least, 0)),
                                   static_cast<std::uint32_t>(items_[head].most)});
@@ -114,10 +122,19 @@ Links::Head Links::choose(std::span<const float> weights) {
 }
 
 Links::Head Links::scan() {
+  if (active_items_ <= lookahead) {
+    // The same choice as below, by arithmetic: which item is the least so far cannot be predicted.
+    auto least = ~std::uint64_t{0} << 32;
+    for (Head head = ring_[no_item].right; head != no_item; head = ring_[head].right)
+      least = std::min(least, static_cast<std::uint64_t>(std::max(branches_[head], 0)) << 32 |
+                                  static_cast<std::uint32_t>(head));
+    work_ += active_items_;
+    return static_cast<Head>(least & 0xffffffff);
+  }
   Head best = no_item;
   std::int32_t fewest = std::numeric_limits<std::int32_t>::max();
-  Head head = items_[no_item].right;
-  for (; head != no_item && fewest > 1; head = items_[head].right) {
+  Head head = ring_[no_item].right;
+  for (; head != no_item && fewest > 1; head = ring_[head].right) {
     if (branches_[head] < fewest) {
       fewest = branches_[head];
       best = head;
@@ -126,7 +143,7 @@ Links::Head Links::scan() {
   work_ += fewest > 1 ? 2 * active_items_ : std::min<std::size_t>(active_items_, 2 * lookahead);
   for (int left = lookahead; fewest == 1 && head != no_item && left > 0; --left) {
     if (branches_[head] <= 0) return head;
-    head = items_[head].right;
+    head = ring_[head].right;
   }
   return best;
 }
@@ -134,7 +151,7 @@ Links::Head Links::scan() {
 Links::Head Links::scan(std::span<const float> weights) const {
   Head best = no_item;
   float least = std::numeric_limits<float>::max();
-  for (Head head = items_[no_item].right; head != no_item; head = items_[head].right) {
+  for (Head head = ring_[no_item].right; head != no_item; head = ring_[head].right) {
     const float score = static_cast<float>(branches_[head]) / weights[item_id(head)];
     if (score < least) {
       least = score;
@@ -147,7 +164,7 @@ Links::Head Links::scan(std::span<const float> weights) const {
 // A rank is a score above the head. Positive floats order as their bits do, and all lie above 1.
 Links::Head Links::hold_tournament(std::span<const float> weights) {
   const Tournament::Rank least = tournament_.least([&](Head head) {
-    const bool is_active = items_[items_[head].left].right == head;
+    const bool is_active = ring_[ring_[head].left].right == head;
     if (!is_active) return Tournament::absent;
     auto score = static_cast<std::uint32_t>(std::max(branches_[head], 0));
     if (score > 1 && !weights.empty())
@@ -188,59 +205,90 @@ inline void Links::relink(Node node) {
 
 // The nodes of one option are in different lists, so their order does not matter here.
 inline void Links::hide(Node node) {
-  for (Node other = node + 1; other != node;) {
-    if (nodes_[other].item < 0) {
-      other = nodes_[other].up;
-    } else {
-      unlink(other++);
-    }
-  }
+  for (Node other = nodes_[node].right; other != node; other = nodes_[other].right) unlink(other);
   --live_options_;
 }
 
 inline void Links::unhide(Node node) {
-  for (Node other = node + 1; other != node;) {
-    if (nodes_[other].item < 0) {
-      other = nodes_[other].up;
-    } else {
-      relink(other++);
-    }
-  }
+  for (Node other = nodes_[node].right; other != node; other = nodes_[other].right) relink(other);
   ++live_options_;
 }
 
+// These two are the hot loop. They keep the arrays in registers, as the compiler cannot.
+/// Returns whether an item lost its last branch.
+inline bool Links::hide_options(Head item) {
+  Link* const __restrict nodes = nodes_.data();
+  std::int32_t* const __restrict branches = branches_.data();
+  std::size_t hidden = 0;
+  std::int32_t signs = 0;
+  for (Node node = nodes[item].down; node != item; node = nodes[node].down, ++hidden) {
+    for (Node other = nodes[node].right; other != node;) {
+      const Link link = nodes[other];
+      nodes[link.up].down = link.down;
+      nodes[link.down].up = link.up;
+      signs |= --branches[link.item] - 1;
+      other = link.right;
+    }
+  }
+  live_options_ -= hidden;
+  work_ += work_to_hide_ * hidden;
+  return signs < 0;
+}
+
+inline void Links::unhide_options(Head item) {
+  Link* const __restrict nodes = nodes_.data();
+  std::int32_t* const __restrict branches = branches_.data();
+  std::size_t hidden = 0;
+  for (Node node = nodes[item].up; node != item; node = nodes[node].up, ++hidden) {
+    for (Node other = nodes[node].right; other != node;) {
+      const Link link = nodes[other];
+      nodes[link.up].down = other;
+      nodes[link.down].up = other;
+      ++branches[link.item];
+      other = link.right;
+    }
+  }
+  live_options_ += hidden;
+}
+
+inline bool Links::cover_here(Head item) {
+  const auto [left, right] = ring_[item];
+  assert(ring_[left].right == item);
+  ring_[left].right = right;
+  ring_[right].left = left;
+  active_items_ -= left != item ? 1 : 0;
+  return hide_options(item);
+}
+
+inline void Links::uncover_here(Head item) {
+  unhide_options(item);
+  const auto [left, right] = ring_[item];
+  assert(ring_[left].right == right);  // Undone in reverse order.
+  ring_[left].right = item;
+  ring_[right].left = item;
+  active_items_ += left != item ? 1 : 0;
+}
+
 void Links::cover(Head item) {
-  const Item& entry = items_[item];
-  assert(items_[entry.left].right == item);
-  items_[entry.left].right = entry.right;
-  items_[entry.right].left = entry.left;
-  active_items_ -= entry.primary ? 1 : 0;
-  const std::size_t live = live_options_;
-  for (Node node = nodes_[item].down; node != item; node = nodes_[node].down) hide(node);
-  work_ += work_to_hide_ * (live - live_options_);
+  cover_here(item);
   if (is_large_) mark_neighbors(item);
 }
 
 void Links::uncover(Head item) {
-  for (Node node = nodes_[item].up; node != item; node = nodes_[node].up) unhide(node);
-  const Item& entry = items_[item];
-  assert(!entry.primary || items_[entry.left].right == entry.right);  // Undone in reverse order.
-  items_[entry.left].right = item;
-  items_[entry.right].left = item;
-  active_items_ += entry.primary ? 1 : 0;
+  uncover_here(item);
   if (is_large_) mark_neighbors(item);
 }
 
 void Links::commit(Node node) {
   const Head head = nodes_[node].item;
-  const std::uint32_t color = nodes_[node].color;
+  const std::uint32_t color = has_colors_ ? colors_[node] : 0;
   Item& item = items_[head];
   if (color != 0) {
     if (item.sharers++ > 0) return;
     work_ += work_to_hide_ * static_cast<Work>(branches_[head]);
     if (is_large_) mark_neighbors(head);
     for (Node other = nodes_[head].down; other != head; other = nodes_[other].down) {
-      if (nodes_[other].color != color) hide(other);
+      if (colors_[other] != color) hide(other);
     }
     return;
   }
@@ -251,13 +299,13 @@ void Links::commit(Node node) {
 
 void Links::uncommit(Node node) {
   const Head head = nodes_[node].item;
-  const std::uint32_t color = nodes_[node].color;
+  const std::uint32_t color = has_colors_ ? colors_[node] : 0;
   Item& item = items_[head];
   if (color != 0) {
     if (--item.sharers > 0) return;
     if (is_large_) mark_neighbors(head);
     for (Node other = nodes_[head].up; other != head; other = nodes_[other].up) {
-      if (nodes_[other].color != color) unhide(other);
+      if (colors_[other] != color) unhide(other);
     }
     return;
   }
@@ -267,23 +315,29 @@ void Links::uncommit(Node node) {
 }
 
 void Links::commit_others(Node node) {
-  for (Node other = node + 1; other != node;) {
-    if (nodes_[other].item < 0) {
-      other = nodes_[other].up;
-    } else {
-      commit(other++);
-    }
-  }
+  for (Node other = nodes_[node].right; other != node; other = nodes_[other].right) commit(other);
 }
 
 void Links::uncommit_others(Node node) {
-  for (Node other = node - 1; other != node;) {
-    if (nodes_[other].item < 0) {
-      other = nodes_[other].down;
-    } else {
-      uncommit(other--);
-    }
-  }
+  for (Node other = left_of(node); other != node; other = left_of(other)) uncommit(other);
+}
+
+// The option's own items are lent a branch, so that their running out is no alarm.
+Links::Covered Links::cover_others(Node node, bool may_stop) {
+  for (Node other = nodes_[node].right; other != node; other = nodes_[other].right)
+    ++branches_[nodes_[other].item];
+  Node other = nodes_[node].right;
+  bool is_dead_end = false;
+  for (; other != node && !is_dead_end; other = nodes_[other].right)
+    is_dead_end = cover_here(nodes_[other].item) && may_stop;
+  return {other, is_dead_end};
+}
+
+void Links::uncover_others(Node node, Node end) {
+  for (Node other = left_of(end); other != node; other = left_of(other))
+    uncover_here(nodes_[other].item);
+  for (Node other = nodes_[node].right; other != node; other = nodes_[other].right)
+    --branches_[nodes_[other].item];
 }
 
 void Links::exclude(Node node) {

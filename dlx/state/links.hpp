@@ -3,6 +3,7 @@
 #include "state/subproblem.hpp"
 #include "state/tournament.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -27,6 +28,17 @@ class Links {
   /// forced move. Otherwise the one with the fewest for its weight, or `no_item` if none is active.
   Head choose(std::span<const float> weights = {});
 
+  /// The same, but it does not look past an item with one branch for one with none.
+  Head choose_quickly() {
+    auto least = ~std::uint64_t{0} << 32;
+    Head head = ring_[no_item].right;
+    for (; head != no_item && branches_[head] > 1; head = ring_[head].right)
+      least = std::min(least, static_cast<std::uint64_t>(branches_[head]) << 32 |
+                                  static_cast<std::uint32_t>(head));
+    work_ += 20 + (head != no_item ? std::min<std::size_t>(active_items_, 100) : 2 * active_items_);
+    return head != no_item ? head : static_cast<Head>(least & 0xffffffff);
+  }
+
   /// The ways to go on at an item: an option to take first, or none if it needs no more.
   [[nodiscard]] std::int32_t branches(Head item) const { return branches_[item]; }
   [[nodiscard]] bool is_plain(Head item) const {
@@ -50,6 +62,17 @@ class Links {
   /// Charges the other items of the option at `node`, which is hidden or excluded.
   void commit_others(Node node);
   void uncommit_others(Node node);
+  /// The same where `is_simple`, but it may stop as soon as some other item is left without
+  /// options.
+  struct Covered {
+    /// The node that it has not got to, which is `node` itself if it got through.
+    Node end = 0;
+    bool is_dead_end = false;
+  };
+  Covered cover_others(Node node, bool may_stop);
+  void uncover_others(Node node, Node end);
+  /// Whether every item has room for one option, none has colors, and no tournament is held.
+  [[nodiscard]] bool is_simple() const { return is_simple_; }
   /// Charges the one item at `node`.
   void commit(Node node);
   void uncommit(Node node);
@@ -67,12 +90,16 @@ class Links {
     Node up = 0;
     Node down = 0;
     Head item = 0;
-    std::uint32_t color = 0;
+    /// The next node of its option, in a ring. A walk round it then takes as many steps from any
+    /// start, which a processor predicts far better than a turn at the spacer.
+    Node right = 0;
   };
   /// Active primary items form a ring through `no_item`; a secondary item is a ring of its own.
-  struct Item {
+  struct Neighbors {
     Head left = 0;
     Head right = 0;
+  };
+  struct Item {
     /// Bounds on the options still to take. A colored use takes no room but is counted in
     /// `sharers`.
     std::int32_t least = 0;
@@ -82,6 +109,9 @@ class Links {
   };
 
   void append(const Problem& problem, OptionId option);
+  [[nodiscard]] Node left_of(Node node) const {
+    return nodes_[node - 1].item < 0 ? nodes_[node - 1].down : node - 1;
+  }
   [[nodiscard]] bool is_first_primary(Node node) const;
   Head scan();
   [[nodiscard]] Head scan(std::span<const float> weights) const;
@@ -93,8 +123,16 @@ class Links {
   void unhide(Node node);
   void unlink(Node node);
   void relink(Node node);
+  bool cover_here(Head item);
+  void uncover_here(Head item);
+  bool hide_options(Head item);
+  void unhide_options(Head item);
 
   std::vector<Link> nodes_;
+  /// By node, if the problem has any.
+  std::vector<std::uint32_t> colors_;
+  bool has_colors_ = false;
+  std::vector<Neighbors> ring_;
   std::vector<Item> items_;
   /// The length of an item's list, plus one, less what it still needs.
   std::vector<std::int32_t> branches_;
@@ -106,6 +144,7 @@ class Links {
   std::vector<Node> first_nodes_;
   /// If so, items are chosen by the tournament, in which every change to one is marked.
   bool is_large_ = false;
+  bool is_simple_ = false;
   Tournament tournament_;
 };
 

@@ -38,6 +38,7 @@ class UndoableLinks {
   /// Makes the moves of `steps`, whose options must be live, and propagates.
   bool follow(std::span<const Step> steps);
 
+  [[nodiscard]] const std::vector<OptionId>& taken() const { return taken_; }
   [[nodiscard]] std::size_t mark() const { return moves_.size(); }
   void undo_to(std::size_t mark);
   [[nodiscard]] Work work() const { return links_.work(); }

@@ -181,8 +181,8 @@ template <std::size_t Bytes>
 }  // namespace
 
 bool suits_lanes(Shape shape, Rules rules, const Settings& settings) {
-  return shape == Shape{} && rules == Rules::standard && settings.engine == Engine::automatic &&
-         settings.force.empty() && settings.forbid.empty();
+  return !settings.on_step && shape == Shape{} && rules == Rules::standard &&
+         settings.engine == Engine::automatic && settings.force.empty() && settings.forbid.empty();
 }
 
 void run_jobs(std::span<BoardJob> jobs, std::uint64_t limit, std::uint64_t most_nodes,

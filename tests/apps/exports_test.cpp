@@ -34,4 +34,17 @@ TEST_CASE("GLPK finds the optimum of the LP, and PicoSAT one model for each cove
   }
 }
 
+TEST_CASE("an export with forced and forbidden options has the covers that they leave",
+          "[exports]") {
+  const Scratch scratch;
+  const std::string convert = "cat >p; dlx convert p --force 1 --forbid 0 --to ";
+  const std::string problem = "a b\na |1\nb |2\na |5\na |7\nb |0\n";
+  CHECK(shell(scratch, convert + "cnf | picosat --all | tail -n 1", problem).output ==
+        "s SOLUTIONS 2\n");
+  CHECK(shell(scratch,
+              convert + R"(lp >lp; glpsol --lp lp -w out >log; awk '$1 == "s" { print $6 }' out)",
+              problem)
+            .output == "7\n");
+}
+
 }  // namespace dlx::test

@@ -104,7 +104,7 @@ TEST_CASE("the commands for grids print what the manual says", "[program]") {
       {"yes 1 | head -n 81 >w; dlx score --weights w", empty, "405\n"},
       {"dlx score --weights w", "................\n", "invalid\n", 2, "81 weights"},
       {"dlx score target --method dlx --stats >/dev/null", "", "", 0, "completions="},
-      {"dlx compare --node-limit 9000 | grep -c -e stopped -e 2906", empty, "4\n"},
+      {"dlx compare --node-limit 9000 | grep -c -e stopped -e 2906", empty, "5\n"},
       {"dlx score target --svg picture >/dev/null; grep -c '<text' picture", "", "82\n"},
       {"dlx score target --svg /dev/full >/dev/null", "", "", 2, "cannot write"},
       {"dlx sudoku solve", "1234341221434...\n" + clash, "1234341221434321\nno solution\n", 1},
@@ -119,6 +119,49 @@ TEST_CASE("the commands for grids print what the manual says", "[program]") {
        "903068892 257\n"},
       {"dlx sudoku generate --seed 1", "",
        "...1....2.42..7...1...4....9.....27...72...4.....38.6..9.48...1.6.......7.53.....\n"},
+  });
+}
+
+TEST_CASE("a search can be compared, traced and drawn", "[program]") {
+  const std::string small = "1.....2..3......\n";
+  const std::string two = "a b | x\na x:<r> |3\nb |1\na b |9\n";
+  check_calls({
+      {"dlx compare target target | awk '$1 == \"links\" { print $2, $3 == $7 + $8, $6 }'", "",
+       "2864 1 3376\n2864 1 3376\n- 1 6752\n"},
+      {"dlx compare target --json | grep -c '\"ratio\":.*\"completions\":3376,\"guesses\":'", "",
+       "4\n"},
+      {"dlx compare --format dlx --svg chart | awk '$2 == 2 { print $1, $6 }'; grep -c "
+       "'>bit-rows<' chart",
+       two, "links 2\nbit-rows 2\ndefault 2\n2\n"},
+      {"dlx compare --format dlx vast --time-limit 0.05 | awk '$1 == \"links\" { print $2, $3 }'",
+       "", "stopped -\n"},
+      {"dlx solve --all --numbers --trace --tree tree 2>&1 >/dev/null; grep -c '0: a "
+       "x:&#60;r&#62;' tree",
+       two,
+       "choose item a, which has 2 options\nguess 0: a x:<r>\n choose item b, which has 1 option\n "
+       "forced 1: b\n  cover\nguess 2: a b\n cover\n1\n"},
+      {"dlx solve --trace", "a b c\na b\nb c\n", "", 1, " dead end: item c has no option"},
+      {"dlx score --method links --trace", small, "250\n", 0,
+       "     choose 1 in row 3, which has 1 cell\n     forced r3c3=1\n"},
+      {"dlx score --method rows --trace", small, "250\n", 0,
+       "choose cell r1c2, which has 2 digits\nguess r1c2=2\n"},
+      {"dlx score target --method bitmask --tree tree; grep -c 'The first 300 nodes' tree", "",
+       "2864\n1\n"},
+      {"dlx score --trace", small, "", 2, "add --method links"},
+      {"dlx score target --method links --tree target", "", "", 2, "would overwrite"},
+      {"dlx score target --top 3 --svg picture --json | grep -oE '[1-9]{81}' | sort -u | wc -l; "
+       "grep -c '>score 2864<' picture",
+       "", "3\n3\n"},
+      {"dlx score target --top 3 --show | grep -c '^score 2864$'", "", "2\n"},
+      {"dlx sudoku emit target --weights rings | dlx best --maximize --numbers | cut -d: -f1", "",
+       "2864\n"},
+      {"seq 16 >w; dlx sudoku emit target --weights w", "", "", 2, "w: 16 weights do not suit"},
+      {"dlx convert --to dlx --force 1 --forbid 2 | dlx solve --all --numbers", two, "0 1\n"},
+      {"dlx convert --to dlx --force 2 --forbid 2 | dlx count", two, "0\n"},
+      {"dlx convert --to lp --forbid 3", two, "", 2, "no option 3"},
+      {"for seed in 1 2 1; do dlx count vast --estimate --node-limit 500 --seed $seed --json; done "
+       "| sort -u | wc -l",
+       "", "2\n", 3},
   });
 }
 

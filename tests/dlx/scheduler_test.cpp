@@ -111,7 +111,7 @@ TEST_CASE("parts add up, with their wide forks as one task", "[solver][threads]"
   const auto check = [](const detail::Setup& setup, const Settings& settings,
                         const std::vector<Cover>& covers) {
     detail::Setup written_out = setup;
-    written_out.tuning.search.widest_fork_written_out = 1000;
+    written_out.tuning.search = {.widest_fork_written_out = 1000};
     BigCount total;
     for (const std::uint32_t index : {1, 2, 3}) {
       const BigCount part =

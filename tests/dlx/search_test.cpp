@@ -55,7 +55,7 @@ TEST_CASE("small random problems have the covers that brute force finds", "[sear
     const auto [problem, settings] = random_case(seed);
     check_every_way(problem, settings, paths);
   }
-  CHECK(paths.missing({"endgame"}) == "");
+  CHECK(paths.missing({"endgame", "simple links"}) == "");
 }
 
 TEST_CASE("problems of every row width have the covers that brute force finds",

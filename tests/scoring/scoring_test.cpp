@@ -14,8 +14,8 @@ namespace {
 using scoring::Method;
 using scoring::Scorer;
 
-constexpr std::array all_methods{Method::automatic, Method::dlx, Method::bitmask, Method::rows,
-                                 Method::bound};
+constexpr std::array all_methods{Method::automatic, Method::dlx,   Method::bitmask,
+                                 Method::rows,      Method::bound, Method::links};
 
 scoring::Weights weights_of(const std::string& text) {
   std::istringstream input(text);

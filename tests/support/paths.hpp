@@ -44,9 +44,7 @@ struct Run {
 inline detail::Tuning eager_tuning(std::uint64_t seed) {
   Random random(seed);
   const auto either = [&](auto low, auto high) { return random.below(2) == 0 ? low : high; };
-  return {.scheduler = {.least_weight = either(1.0, 0.1),
-                        .shortest_turn = 1,
-                        .longest_turn = either(50U, 5000U)},
+  return {.scheduler = {.least_weight = either(1.0, 0.1), .shortest_turn = 1},
           .threads = {.slice = 50, .before_starting = 0, .most_forks_to_split = either(0U, 64U)},
           .search = {.options_always_packed = either(0U, 6U),
                      .packed_items_a_use = 0,
@@ -67,7 +65,7 @@ inline detail::Tuning eager_tuning(std::uint64_t seed) {
           .memo = {.stake = 100,
                    .planning_a_use = either(0U, 30U),
                    .moves_a_step = either(1U, 1000U),
-                   .words_a_shared_step = 9,
+                   .words_a_shared_step = 200,
                    .keys_worth_threads = 6,
                    .draws_together = 7},
           .factors = {.stake = 100, .splitting_a_use = either(0U, 30U), .small_component = 0},

@@ -83,8 +83,7 @@ class MemoForCount : public Engine {
     }
     const Task& task = state_.open.back();
     spent_ += work_to_plan(brief_);
-    count_.emplace(brief_.context, brief_.question.problem, task,
-                   brief_.context.settings().threads);
+    count_.emplace(brief_.context, brief_.question.problem, task, brief_.context.threads());
     if (count_->is_possible()) return;
     count_.reset();
     has_given_up_ = fork_count(task) == 0;

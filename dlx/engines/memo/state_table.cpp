@@ -24,7 +24,7 @@ void StateTable::index(std::size_t slot_count) {
     slots_.resize(std::min(slots_.size() + piece, slot_count));
     tick(piece / 16);
   }
-  shift_ = std::countl_zero(slot_count) + 1;
+  shift_ = std::countl_zero(Word{slot_count}) + 1;
   for (std::size_t entry = 0; entry < size_; ++entry) {
     tick();
     std::size_t slot = hash(key(entry), key_words_) >> shift_;

@@ -45,14 +45,34 @@ Worker::Stage BoundSearch::advance(std::uint64_t nodes, Work work) {
   return has_node_ ? Stage::paused : Stage::task_done;
 }
 
+void BoundSearch::show(SearchStep::Kind kind, std::optional<OptionId> option) const {
+  Context& context = pass_.brief.context;
+  if (context.is_watched())
+    context.show({.kind = kind, .depth = links_.taken().size(), .option = option});
+}
+
+bool BoundSearch::propagate() {
+  Context& context = pass_.brief.context;
+  std::size_t depth = links_.taken().size();
+  const bool is_alive = links_.propagate();
+  for (; context.is_watched() && depth < links_.taken().size(); ++depth)
+    context.show({.kind = SearchStep::Kind::forced_move,
+                  .depth = depth,
+                  .ways = 1,
+                  .option = links_.taken()[depth]});
+  return is_alive;
+}
+
 /// Moves to the first child of the current node. False if it needs none.
 bool BoundSearch::expand() {
-  if (!links_.propagate()) {
+  if (!propagate()) {
+    show(SearchStep::Kind::dead_end);
     record_gain(std::numeric_limits<double>::infinity());
     return false;
   }
   links_.describe(node_);
   if (node_.options.empty()) {
+    show(SearchStep::Kind::cover);
     pass_.brief.findings.offer(node_.taken);
     branch_.reset();
     return false;
@@ -66,7 +86,10 @@ bool BoundSearch::expand() {
   const double estimate = static_cast<double>(spent) + bound_.estimate();
   record_gain(estimate);
   // Both prunings compare exact integers; `Bound` says why rounding cannot cut off an optimum.
-  if (bound_.least() > allowed) return false;
+  if (bound_.least() > allowed) {
+    show(SearchStep::Kind::dead_end);
+    return false;
+  }
   const OptionId choice = choose(allowed);
   std::size_t kept = 0;
   for (std::size_t column = 0; column < node_.options.size(); ++column) {
@@ -137,6 +160,7 @@ void BoundSearch::branch_on(OptionId option, double estimate) {
   fork.prices.reserve(relaxation_.rows().size());
   for (const auto& row : relaxation_.rows()) fork.prices.emplace_back(row.key, prices_[row.key]);
   path_.push_back({option, Step::Kind::open, 2});
+  show(SearchStep::Kind::guess, option);
   links_.take(option);
   branch_ = {option, Gains::taken, estimate};
 }
@@ -148,6 +172,7 @@ bool BoundSearch::backtrack() {
   for (const auto& [key, price] : fork.prices) prices_[key] = price;
   path_.resize(fork.step + 1);
   path_.back().kind = Step::Kind::forbidden;
+  show(SearchStep::Kind::guess);
   links_.exclude(path_.back().option);
   branch_ = {path_.back().option, Gains::excluded, fork.estimate};
   forks_.pop_back();

@@ -58,6 +58,8 @@ class BoundSearch : public Worker {
   };
 
   [[nodiscard]] Total limit() const { return std::min(pass_.aim, pass_.brief.findings.limit()); }
+  void show(SearchStep::Kind kind, std::optional<OptionId> option = std::nullopt) const;
+  bool propagate();
   bool expand();
   void record_gain(double estimate);
   OptionId choose(Total allowed);

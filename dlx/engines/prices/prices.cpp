@@ -57,7 +57,7 @@ class PricedPasses : public Engine {
         prices.coldest(),
         tuning_.pass_temperature * (static_cast<double>(pass_.aim) - prices.bound().estimate()));
     pass_.is_over = false;
-    gains_.resize(brief_.context.settings().threads);
+    gains_.resize(brief_.context.threads());
     pool_.emplace(brief_.context, brief_.question.tasks(),
                   [this](unsigned thread) { return make_worker(thread); });
     return root_.demands.size() >= tuning_.items_for_dive ? dive() : 1;

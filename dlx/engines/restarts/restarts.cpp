@@ -84,7 +84,7 @@ class Restarts : public Engine {
 
   Work advance(Work budget) override {
     const bool is_shared = spent_ >= brief_.tuning().threads.before_starting;
-    while (scouts_.size() < (is_shared ? brief_.context.settings().threads : 1))
+    while (scouts_.size() < (is_shared ? brief_.context.threads() : 1))
       scouts_.emplace_back(brief_, scouts_.size());
     std::vector<Work> work(scouts_.size());
     Context::in_parallel(scouts_.size(), [&](std::size_t thread) {

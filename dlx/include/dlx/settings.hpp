@@ -34,6 +34,26 @@ struct Progress {
   std::uint64_t nodes = 0;
 };
 
+/// One event of a search. A *node* is a guess or a forced move.
+struct SearchStep {
+  enum class Kind {
+    choice,       ///< An item is chosen, to be tried in `ways` ways.
+    guess,        ///< One of several ways is tried.
+    forced_move,  ///< The only way is taken.
+    dead_end,     ///< No way is left, or none that a bound allows.
+    cover,
+  };
+
+  Kind kind = Kind::choice;
+  /// The options taken before it, not counting those that the settings force.
+  std::size_t depth = 0;
+  /// Dancing links and the plain Sudoku searches name the item, and others may not.
+  std::optional<ItemId> item{};
+  std::size_t ways = 0;
+  /// Nothing for a way that leaves options out, rather than taking one.
+  std::optional<OptionId> option{};
+};
+
 /// What every search takes.
 struct Settings {
   unsigned threads = 1;
@@ -50,6 +70,8 @@ struct Settings {
   /// Options that every cover must have, and must not have.
   std::vector<OptionId> force{};
   std::vector<OptionId> forbid{};
+  /// Watches the search, which then runs on one thread and depth first, without restarts or memo.
+  std::function<void(const SearchStep&)> on_step{};
 };
 
 }  // namespace dlx

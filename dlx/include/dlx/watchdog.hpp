@@ -31,7 +31,7 @@ class Watchdog {
   void report(double fraction, std::uint64_t nodes);
 
   /// The settings for a further search within the same limits, after `nodes` were spent. While the
-  /// watchdog lasts, they report to the same `on_progress` and not to a copy.
+  /// watchdog lasts, they call the same callbacks and not copies.
   [[nodiscard]] Settings remaining(std::uint64_t nodes) const;
 
   static constexpr double seconds_between_reports = 0.2;

@@ -41,4 +41,8 @@ Halt run_portable(SimdStack& stack, Tally& done, Tally limit) {
   return run_kernel<Portable>(stack, done, limit);
 }
 
+Halt run_watched(SimdStack& stack, Tally& done, Tally limit) {
+  return run_kernel<Portable, true>(stack, done, limit);
+}
+
 }  // namespace dlx::detail

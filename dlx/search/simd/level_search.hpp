@@ -13,7 +13,7 @@ namespace dlx::detail {
 enum class Event { none, level_changed, enough_effort, enough_covers, level_exhausted };
 
 /// Searches the top level of the stack, which is `Width` words wide, or of any width if that is 0.
-template <class Lanes, std::size_t Width>
+template <class Lanes, std::size_t Width, bool IsWatched = false>
 class LevelSearch {
  public:
   LevelSearch(SimdStack& stack, Tally done, Tally limit)
@@ -48,6 +48,29 @@ class LevelSearch {
     return {sets, sets + words(), sets + 2 * words()};
   }
 
+  void show([[maybe_unused]] SearchStep step, [[maybe_unused]] const Word* taken) const {
+    if constexpr (IsWatched) {
+      step.depth += level_.taken_before + rows_.count_common(taken, taken);
+      stack_.context->show(step);
+    }
+  }
+
+  /// Leaves only the first of the options that are forced, since the others may clash with it and
+  /// then are no moves.
+  void show_first_forced(Word* forced, const Word* taken) const {
+    bool is_first = true;
+    for (std::size_t w = 0; w < words(); ++w) {
+      const Word fresh = is_first ? forced[w] & ~taken[w] : 0;
+      forced[w] = fresh & (0 - fresh);
+      if (fresh == 0) continue;
+      is_first = false;
+      show({.kind = SearchStep::Kind::forced_move,
+            .ways = 1,
+            .option = packing_.options[w * word_bits + lowest_bit(fresh)]},
+           taken);
+    }
+  }
+
   Event backtrack() {
     if (count_waiting() != Event::none) return Event::enough_covers;
     for (bool has_node = std::exchange(level_.has_node, false);; has_node = false) {
@@ -74,6 +97,8 @@ class LevelSearch {
     const Word untried = parent.candidates[w] & parent.live[w];
     if (untried != 0) {
       const std::size_t position = w * word_bits + lowest_bit(untried);
+      if constexpr (IsWatched)
+        show({.kind = SearchStep::Kind::guess, .option = packing_.options[position]}, parent.taken);
       const Word* const conflicts = rows_.conflicts(position);
       for (std::size_t v = 0; v < words(); ++v) {
         child.live[v] = parent.live[v] & ~conflicts[v];
@@ -85,6 +110,7 @@ class LevelSearch {
       return true;
     }
     if (std::exchange(branching.may_take_none, false)) {
+      show({SearchStep::Kind::guess}, parent.taken);
       std::copy_n(parent.live, 2 * words(), child.live);
       branching.current = Branching::none_taken;
       return true;
@@ -96,6 +122,7 @@ class LevelSearch {
 
   Event visit(Node node) {
     if (!take_forced(node)) {
+      show({SearchStep::Kind::dead_end}, node.taken);
       if (!stack_.weights.empty()) learn(node);
       return Event::none;
     }
@@ -103,10 +130,11 @@ class LevelSearch {
     for (std::size_t w = 0; w < words(); ++w)
       options_left += bit_count(node.live[w] ^ node.taken[w]);
     if (options_left == 0) {
+      show({SearchStep::Kind::cover}, node.taken);
       if (stack_.covers != nullptr) write_cover(node.taken);
       return ++done_.covers == limit_.covers ? Event::enough_covers : Event::none;
     }
-    if (slicing_pays(node, options_left) && search_sliced(node, options_left))
+    if (!IsWatched && slicing_pays(node, options_left) && search_sliced(node, options_left))
       return count_waiting();
     const auto smallest = rows_.smallest_item(node.live, scratch_);
     if (Width != 1 && repacking_pays(options_left)) {
@@ -118,6 +146,12 @@ class LevelSearch {
     choose(node, smallest, branching);
     if (Width == 1 && endgame_pays(options_left) && play_endgame(node, options_left)) {
       return count_waiting();
+    }
+    if constexpr (IsWatched) {
+      const std::size_t candidates = rows_.count_common(node.candidates, node.candidates);
+      show({.kind = SearchStep::Kind::choice,
+            .ways = candidates + (branching.may_take_none ? 1 : 0)},
+           node.taken);
     }
     level_.branchings[level_.depth++] = branching;
     if (level_.depth == level_.branchings.size()) level_.grow();
@@ -134,6 +168,7 @@ class LevelSearch {
       if (!rows_.find_forced(node.live, forced, scratch_)) return false;
       bool changed = false;
       if (has_quotas_ && !enforce_quotas(node, forced, changed)) return false;
+      if constexpr (IsWatched) show_first_forced(forced, node.taken);
       for (std::size_t w = 0; w < words(); ++w) {
         Word fresh = forced[w] & ~node.taken[w];
         node.taken[w] |= fresh;
@@ -344,10 +379,11 @@ Event search_top_level(SimdStack& stack, Tally& done, Tally limit) {
   }
 }
 
-template <class Lanes>
+template <class Lanes, bool IsWatched = false>
 Halt run_kernel(SimdStack& stack, Tally& done, Tally limit) {
   while (true) {
-    const Event event = search_top_level<Lanes>(stack, done, limit);
+    const Event event = IsWatched ? LevelSearch<Lanes, 0, IsWatched>::run(stack, done, limit)
+                                  : search_top_level<Lanes>(stack, done, limit);
     if (event == Event::enough_effort) return Halt::enough_effort;
     if (event == Event::enough_covers) return Halt::enough_covers;
     if (event != Event::level_exhausted) continue;

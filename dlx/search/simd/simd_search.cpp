@@ -44,9 +44,9 @@ SimdSearch::SimdSearch(const Problem& problem) : clashes_(problem) {
   stack_.levels.push_back(std::make_unique<Level>());
 }
 
-void SimdSearch::prepare(const Context& context, Breadth breadth, CoverBatch* covers,
+void SimdSearch::prepare(Context& context, Breadth breadth, CoverBatch* covers,
                          std::span<float> weights) {
-  kernel_ = find_kernel(context.settings().kernel);
+  kernel_ = context.is_watched() ? run_watched : find_kernel(context.settings().kernel);
   stack_.context = &context;
   stack_.tuning = context.tuning().search;
   stack_.breadth = breadth;

@@ -16,7 +16,7 @@ class SimdSearch {
   explicit SimdSearch(const Problem& problem);
 
   /// Forgets what it has learnt, but keeps its packing. `weights` are empty unless it is to learn.
-  void prepare(const Context& context, Breadth breadth, CoverBatch* covers,
+  void prepare(Context& context, Breadth breadth, CoverBatch* covers,
                std::span<float> weights = {});
 
   /// Whether a subproblem of this size is within what a packing can hold.

@@ -115,7 +115,7 @@ struct SimdStack {
   WaitingCovers waiting;
 
   SubtreeSizes subtree_sizes;
-  const Context* context = nullptr;
+  Context* context = nullptr;
   Tuning::Search tuning;
   Breadth breadth;
   /// It learns from one dead end in this many.

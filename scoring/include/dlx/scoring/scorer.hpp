@@ -14,10 +14,11 @@ namespace dlx::scoring {
 
 enum class Method {
   automatic,  ///< As `bound`, but gives the count if visiting them all proved quickest.
-  dlx,        ///< Visits every exact cover.
+  dlx,        ///< Visits every exact cover, on bit rows unless the settings say otherwise.
   bitmask,    ///< Visits every completion, filling the cell with the fewest candidates first.
   rows,       ///< Visits every completion, filling the rows with the fewest blanks first.
   bound,      ///< The engine's least-cost search.
+  links,      ///< Visits every exact cover, on dancing links.
 };
 
 struct ScoreQuery {
