@@ -23,7 +23,7 @@ struct Look {
 constexpr std::array<Look, 4> looks{{{Kind::guess, "guess", "#c25e00", 5},
                                      {Kind::forced_move, "forced move", "#687080", 2},
                                      {Kind::dead_end, "dead end", "#c4262e", 4},
-                                     {Kind::cover, "solution", "#15803d", 6}}};
+                                     {Kind::cover, "cover", "#15803d", 6}}};
 
 bool starts_character(char byte) { return (static_cast<unsigned char>(byte) & 0xc0) != 0x80; }
 

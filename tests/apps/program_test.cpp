@@ -140,6 +140,7 @@ TEST_CASE("a search can be compared, traced and drawn", "[program]") {
        two,
        "choose item a, which has 2 options\nguess 0: a x:<r>\n choose item b, which has 1 option\n "
        "forced 1: b\n  cover\nguess 2: a b\n cover\n1\n"},
+      {"dlx solve vast --limit 2 --trace 2>&1 >/dev/null | grep -c 'cover$'", "", "2\n"},
       {"dlx solve --trace", "a b c\na b\nb c\n", "", 1, " dead end: item c has no option"},
       {"dlx score --method links --trace", small, "250\n", 0,
        "     choose 1 in row 3, which has 1 cell\n     forced r3c3=1\n"},

@@ -30,7 +30,8 @@ BacktrackingWorker::BacktrackingWorker(const Brief& brief, std::atomic<std::uint
                                       : std::make_unique<Search>(question.problem);
   search_->prepare(brief.context, style_for(brief),
                    question.kind == Question::Kind::count ? nullptr : &batch_);
-  if (question.kind == Question::Kind::list)
+  // A search that is watched must not run ahead of its visitor.
+  if (question.kind == Question::Kind::list && !brief.context.is_watched())
     covers_a_batch_ = brief.tuning().backtracking.covers_shown_together;
   if (question.kind != Question::Kind::best) return;
   covers_a_batch_ = brief.tuning().backtracking.covers_ranked_together;
