@@ -154,7 +154,10 @@ std::vector<Claim> read_texts(const Lines& lines, const Problem& problem) {
 std::vector<Claim> read_lines(const Lines& lines, const std::string& name, const Problem& problem,
                               bool as_numbers) {
   const auto first = std::ranges::find_if_not(lines, &std::string::empty);
-  if (first != lines.end() && first->starts_with("{\"") && nlohmann::json::accept(*first))
+  const auto is_json = [](const std::string& line) {
+    return line.find("\"cover\":") != std::string::npos || line.starts_with("{\"status\":");
+  };
+  if (std::ranges::any_of(lines, is_json) && !problem.find_item("\"cover\""))
     return read_json(lines, name);
   const bool has_empty_cover = !verify(problem, {});
   if (as_numbers || first == lines.end()) return read_numbers(lines, name, has_empty_cover);

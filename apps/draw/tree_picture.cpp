@@ -12,7 +12,7 @@ using Kind = SearchStep::Kind;
 
 constexpr int font = 11;
 constexpr int row_height = 17;
-constexpr int top = 52;
+constexpr int root_y = 52;
 
 struct Look {
   Kind kind;
@@ -63,7 +63,7 @@ Figure to_svg(const SearchTree& tree) {
     letters = std::max(letters, std::ranges::count_if(mark.label, starts_character));
   const int column_width = 18 + static_cast<int>(letters) * 6;
 
-  Figure edges{.width = 400, .height = top + row_height, .elements = ""};
+  Figure edges{.width = 400, .height = root_y + row_height, .elements = ""};
   Figure marks;
   // By depth, the column of the last mark one level up. The root is above depth 0.
   std::vector<int> parents{8};
@@ -71,7 +71,7 @@ Figure to_svg(const SearchTree& tree) {
   for (const auto& [kind, given_depth, label] : tree.marks) {
     const std::size_t depth = std::min(given_depth, parents.size() - 1);
     if (depth + 1 < parents.size()) x += column_width;
-    const int y = top + row_height * static_cast<int>(depth + 1);
+    const int y = root_y + row_height * static_cast<int>(depth + 1);
     const int fork = y - row_height / 2;
     edges.add_lines(fmt::format("M{} {}V{}H{}V{}", parents[depth], y - row_height, fork, x, y), 1,
                     "#c3c8d0");
@@ -81,7 +81,7 @@ Figure to_svg(const SearchTree& tree) {
     edges.width = std::max(edges.width, x + column_width);
     edges.height = std::max(edges.height, y + row_height / 2);
   }
-  marks.add_dot(parents.front(), top, 3, "#20242c");
+  marks.add_dot(parents.front(), root_y, 3, "#20242c");
   marks.add_text(0, 8, 14, R"(text-anchor="start" font-weight="bold")",
                  fmt::format("{} {} node{} of the search", tree.is_cut_off ? "The first" : "All",
                              tree.nodes, tree.nodes == 1 ? "" : "s"));
