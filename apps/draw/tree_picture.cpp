@@ -58,10 +58,10 @@ void SearchTree::add(Mark mark) {
 }
 
 Figure to_svg(const SearchTree& tree) {
-  std::ptrdiff_t letters = 8;
+  std::ptrdiff_t widest = 8;
   for (const auto& mark : tree.marks)
-    letters = std::max(letters, std::ranges::count_if(mark.label, starts_character));
-  const int column_width = 18 + static_cast<int>(letters) * 6;
+    widest = std::max(widest, std::ranges::count_if(mark.label, starts_character));
+  const int column_width = 18 + static_cast<int>(widest) * 6;
 
   Figure edges{.width = 400, .height = root_y + row_height, .elements = ""};
   Figure marks;
