@@ -44,7 +44,7 @@ struct Question {
 
   /// Tasks that hold exactly the covers asked about.
   [[nodiscard]] std::vector<Task> tasks() const {
-    return part.value_or(std::vector<Task>(1, root));
+    return part ? *part : std::vector<Task>(1, root);
   }
   /// Whether a few covers, from anywhere in the tree, may well be all that it takes.
   [[nodiscard]] bool wants_few(const Tuning& tuning) const {

@@ -17,7 +17,6 @@ class MemoryBudget {
   /// `process_limit` is as in `CountQuery`; part of it is left for all but the tables.
   explicit MemoryBudget(std::optional<std::uint64_t> process_limit);
 
-  [[nodiscard]] std::int64_t bytes_left() const { return left_; }
   /// Throws `Exhausted`.
   void take(std::size_t bytes);
   void give_back(std::size_t bytes) { left_ += static_cast<std::int64_t>(bytes); }
