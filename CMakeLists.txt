@@ -13,6 +13,7 @@ if(PROJECT_IS_TOP_LEVEL)
   endif()
   set(CMAKE_CXX_EXTENSIONS OFF)
   set(CMAKE_UNITY_BUILD_BATCH_SIZE 24)
+  set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # So that one library need not wait for another.
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${DLX_WERROR}>:-Werror>)
@@ -32,6 +33,9 @@ if(CMAKE_BUILD_TYPE STREQUAL Release)
 else()
   set(DLX_FMT fmt::fmt)
 endif()
+
+# For code where no search spends its time. Optimizing it hard would only slow the build.
+set(DLX_LIGHTLY $<$<CONFIG:Release>:-O1>)
 
 # dlx_add_library(NAME FILE_NAME SOURCES...) makes dlx::NAME, with its public headers in ./include.
 function(dlx_add_library name file_name)

@@ -7,6 +7,9 @@ endif()
 dlx_add_library(dlx dlx ${sources})
 # Only Boost's headers are used, so a program that links the installed library needs none of it.
 target_link_libraries(dlx PRIVATE Threads::Threads $<BUILD_INTERFACE:Boost::headers>)
+# So that square roots and comparisons of floats can be done in vectors. No result changes.
+target_compile_options(dlx PRIVATE -fno-math-errno -fno-trapping-math)
 # Each kernel needs a translation unit of its own, and record.cpp defines a macro for Boost.
 set_source_files_properties(search/simd/kernel_portable.cpp search/simd/kernel_avx2.cpp search/simd/kernel_avx512.cpp store/record.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(store/record.cpp PROPERTIES COMPILE_OPTIONS ${DLX_LIGHTLY})

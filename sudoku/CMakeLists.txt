@@ -5,6 +5,7 @@ dlx_add_library(sudoku dlx-sudoku
   plain_search.cpp
   seeded_search.cpp
   solve.cpp
+  why.cpp
   lanes/board.cpp
   lanes/lane_search.cpp
   read/cells.cpp

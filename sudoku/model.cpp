@@ -62,10 +62,8 @@ Settings Model::settings_for(const Grid& grid, Settings settings) const {
 
 Grid Model::decode(std::span<const OptionId> cover) const {
   Grid grid(shape_);
-  for (const OptionId option : cover) {
-    const auto number = static_cast<int>(option);
-    grid.set_digit(number / shape_.size(), number % shape_.size() + 1);
-  }
+  for (const OptionId option : cover)
+    grid.set_digit(candidate(option).cell, candidate(option).digit);
   return grid;
 }
 

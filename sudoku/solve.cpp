@@ -1,3 +1,4 @@
+#include "borrowed_settings.hpp"
 #include "lanes/lane_search.hpp"
 
 #include <dlx/search.hpp>
@@ -42,10 +43,7 @@ std::vector<Result<Value>> answer_each(std::span<const Grid> grids, const Settin
       continue;
     }
     if (!model || model->shape() != grid.shape()) model.emplace(grid.shape(), rules);
-    Settings with_givens = model->settings_for(grid, settings);
-    if (settings.on_progress) with_givens.on_progress = std::cref(settings.on_progress);
-    if (settings.on_step) with_givens.on_step = std::cref(settings.on_step);
-    results.push_back(by_engine(*model, with_givens));
+    results.push_back(by_engine(*model, detail::borrowed_settings(*model, grid, settings)));
   }
   return results;
 }

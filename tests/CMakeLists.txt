@@ -23,8 +23,11 @@ add_executable(dlx-tests
   dlx/large_test.cpp
   dlx/parts_test.cpp
   dlx/scheduler_test.cpp
+  dlx/scouts_test.cpp
   dlx/search_test.cpp
+  dlx/simplify_test.cpp
   dlx/system_test.cpp
+  dlx/why_test.cpp
   fuzz/replay_test.cpp
   scoring/scoring_test.cpp
   scoring/steps_test.cpp
@@ -43,14 +46,14 @@ else()
   target_link_libraries(dlx-tests PRIVATE Catch2::Catch2WithMain)
 endif()
 target_link_libraries(dlx-tests PRIVATE dlx-fuzz-targets dlx-process)
-target_compile_options(dlx-tests PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(dlx-tests PRIVATE ${DLX_LIGHTLY})
 target_compile_definitions(dlx-tests PRIVATE
   DLX_CATCH_VERSION=${Catch2_VERSION_MAJOR}
   DLX_TESTS="${CMAKE_CURRENT_SOURCE_DIR}"
   DLX_BIN="$<TARGET_FILE_DIR:dlx-program>")
 
 # [slow] is for an optimized build without sanitizers, and [exports] needs glpsol and picosat.
-foreach(tag search solver api best count parts io sudoku scoring puzzles program manual exports fuzz slow)
+foreach(tag search solver scouts why api best count parts io sudoku scoring puzzles program manual exports fuzz slow)
   add_test(NAME ${tag} COMMAND dlx-tests [${tag}] --warn NoAssertions)
   set_tests_properties(${tag} PROPERTIES TIMEOUT 600)
 endforeach()

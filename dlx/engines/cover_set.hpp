@@ -38,6 +38,7 @@ class CoverSet {
   }
 
   [[nodiscard]] std::size_t size() const { return covers_.size(); }
+  [[nodiscard]] std::span<const OptionId> operator[](std::size_t i) const { return covers_[i]; }
   /// Over all the covers.
   [[nodiscard]] std::size_t options() const { return options_; }
 

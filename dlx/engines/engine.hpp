@@ -2,6 +2,7 @@
 
 #include "engines/findings.hpp"
 #include "engines/question.hpp"
+#include "engines/root.hpp"
 #include "run/context.hpp"
 
 #include <limits>
@@ -28,6 +29,8 @@ struct Outlook {
   /// that such a bet takes.
   double stake = 0;
   Work need = 0;
+  /// Its weight for as long as that bet lasts.
+  double weight = 1;
   /// It gets this weight whatever the forecasts say. The winner's is 1.
   double least_weight = 0;
 };
@@ -67,6 +70,7 @@ struct Brief {
   Context& context;
   const Question& question;
   Findings& findings;
+  Root& root;
   /// Hands a smaller question back to the scheduler, within the same limits.
   std::unique_ptr<Inquiry> (*ask)(Context& context, Question question);
 

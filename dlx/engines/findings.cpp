@@ -73,6 +73,15 @@ bool Findings::show(std::span<const OptionId> cover) {
   return !has_had_enough_;
 }
 
+void Findings::start_over() {
+  assert(question_.kind != Kind::list || in_turn_ == first_in_turn_.size());
+  for (std::size_t i = 0; i < first_in_turn_.size(); ++i) {
+    if (!out_of_turn_.contains(first_in_turn_[i])) out_of_turn_.add(first_in_turn_[i]);
+  }
+  first_in_turn_ = {};
+  in_turn_ = 0;
+}
+
 bool Findings::wants_offers() const {
   const std::scoped_lock lock(mutex_);
   return has_room_for_offers();
@@ -82,7 +91,7 @@ bool Findings::has_room_for_offers() const {
   if (question_.kind != Kind::list &&
       !(question_.kind == Kind::count && question_.limit && !question_.part))
     return !has_cover_;
-  const Tuning::Restarts& tuning = context_.tuning().restarts;
+  const Tuning::Scouts& tuning = context_.tuning().scouts;
   return in_turn_ < tuning.covers_in_flow &&
          out_of_turn_.options() + first_in_turn_.options() < tuning.most_remembered;
 }

@@ -45,6 +45,8 @@ class Findings {
   [[nodiscard]] bool search_keeps_up() const {
     return in_turn_ > 0 && in_turn_ >= out_of_turn_.size();
   }
+  /// The search in turn will meet its covers again. Only while `wants_offers` holds of a list.
+  void start_over();
   void note_met_in_turn(std::uint64_t covers) { in_turn_ = std::max(in_turn_, covers); }
 
   [[nodiscard]] const BigCount& at_least() const { return at_least_; }

@@ -42,9 +42,18 @@ struct Question {
   /// Null unless searches are kept from one question to the next.
   SearchShelf* shelf = nullptr;
 
+  /// The same of another problem with the same covers, of which `root` leaves `its_left`.
+  [[nodiscard]] Question about(const Problem& other, const Subproblem* its_left) const {
+    return {other,    kind, root, limit,     visit, objective,
+            its_left, memo, seed, is_pulled, part,  saved};
+  }
   /// Tasks that hold exactly the covers asked about.
   [[nodiscard]] std::vector<Task> tasks() const {
     return part ? *part : std::vector<Task>(1, root);
+  }
+  /// Whether it will take an answer from engines that do not go through the tree in order.
+  [[nodiscard]] bool takes_shortcuts() const {
+    return memo == Memo::automatic || (memo == Memo::never && kind == Kind::count && limit);
   }
   /// Whether a few covers, from anywhere in the tree, may well be all that it takes.
   [[nodiscard]] bool wants_few(const Tuning& tuning) const {

@@ -4,6 +4,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
+#include <string_view>
 
 namespace dlx::detail {
 
@@ -20,6 +22,10 @@ struct Tuning {
     /// checkpoints come on time.
     Work shortest_turn = 20'000;
     Work longest_turn = 100'000'000;
+    /// What an engine needs to set itself up.
+    Work loading_a_use = 15;
+    /// The names of engines to do without, so that a test or a benchmark sees what the others do.
+    std::span<const std::string_view> left_out{};
   } scheduler{};
 
   struct Threads {
@@ -53,8 +59,6 @@ struct Tuning {
     std::size_t options_to_finish = 230;
     /// Finding the items to blame costs a scan, so a full search does it for one dead end in this.
     std::uint32_t dead_ends_a_lesson = 7;
-    /// At each restart a weight loses this share, so none grows past what a float can count.
-    float fading = 1.0F / 16;
     /// A fork with more branches is dealt to a part as one task, since its branches written out
     /// would be quadratic.
     std::size_t widest_fork_written_out = 64;
@@ -76,23 +80,83 @@ struct Tuning {
     std::uint64_t covers_ranked_together = 1024;
   } backtracking{};
 
-  struct Restarts {
-    /// The shortest run is these nodes, and more by the problem's size: enough to reach the bottom
-    /// of the tree, and to outweigh the cost of starting over.
-    std::uint64_t shortest_run = 64;
-    std::size_t items_a_node = 2;
-    std::size_t options_a_node = 64;
-    /// Its nodes cost about twice those of plain backtracking, and this gives both as many.
-    double weight_for_few = 2;
-    /// The share of a full search's forecast to bet on its having no cover.
+  struct Scouts {
+    /// The share of a full search's forecast that each bets on its having no cover.
     double stake = 0.005;
-    /// Before a ranking, whose prices find covers too, it has only this much of a try.
-    Work try_before_ranking = 2'000'000;
-    /// The covers that it finds out of turn must be remembered, up to this many options in all.
+    /// Before a ranking, whose prices find covers too, each has only this much of a try.
+    Work try_before_ranking = 500'000;
+    /// The covers that they find out of turn must be remembered, up to this many options in all.
     std::size_t most_remembered = 4'000'000;
     /// Once backtracking has met this many covers, it needs no help.
     std::size_t covers_in_flow = 256;
-  } restarts{};
+  } scouts{};
+
+  struct Learning {
+    /// Clauses of this glue earn a weight of 1 where conflicts lead, and `good_glue` where beliefs
+    /// do. The one weight falls with the glue as the other rises, within these bounds.
+    double poor_glue = 26;
+    double good_glue = 6;
+    double least_weight = 0.5;
+    double most_weight = 5;
+    /// The conflicts of the shortest run. Beliefs go wrong early or not at all, so theirs are
+    /// short.
+    std::uint64_t run_by_conflicts = 300;
+    std::uint64_t run_by_beliefs = 30;
+    /// The interval grows as the square root of the times that clauses were forgotten.
+    std::uint64_t conflicts_before_forgetting = 1000;
+    double share_kept = 0.4;
+    /// Each conflict counts this much more than the one before.
+    float blame_growth = 1.02F;
+    /// Past this many open rows, only those that were most blamed at the last restart are compared.
+    std::size_t rows_compared = 1000;
+    /// Where conflicts lead, the search gets this many times the work of the beliefs.
+    Work search_between_beliefs = 8;
+    /// Where beliefs lead: the passes before the first decision, and the open rows for each further
+    /// decision that one pass must serve.
+    int first_passes = 10;
+    std::size_t rows_a_decision = 200;
+    float noise = 0.1F;
+  } learning{};
+
+  struct Walk {
+    /// Once it has taken this many times the steps that led to its best state, it is stalled.
+    std::uint64_t patience = 3;
+    double weight_when_stalled = 0.08;
+    /// Urgency starts here. After this many rises for each row, all fall half way back.
+    std::int64_t least_urgency = 4;
+    std::size_t urges_a_row = 2;
+    /// An option that is ejected stays out for up to this many steps.
+    std::uint64_t longest_ban = 4;
+    /// The options dropped from a cover, to look for another.
+    std::size_t kick = 8;
+  } walk{};
+
+  struct Weights {
+    double weight = 1;
+    /// Any refutation needs a weight of at least 1 over what the items lack or exceed in all. Below
+    /// the first of these it has only a small chance, and below the second it gives up.
+    double doubtful = 0.5;
+    double hopeless = 0.01;
+    double weight_when_doubtful = 0.1;
+  } weights{};
+
+  struct Residues {
+    /// For powers of 2. Each further prime refutes less often, and gets less.
+    double weight = 1;
+    /// Its table grows with the items times the width of the problem.
+    std::size_t most_bytes = 64 << 20;
+  } residues{};
+
+  struct Simplifying {
+    /// Each rule stops after this much work for each use.
+    Work a_use = 100;
+    /// Unless a few covers are all that is wanted, it waits until the engines have had this much,
+    /// and while any of them is further than this on its way. So it adds little to a short search.
+    Work wait = 5'000'000;
+    double most_done = 0.05;
+    /// The engines start over only if it has saved this share of the uses.
+    double least_gain = 0.05;
+  } simplifying{};
 
   struct Memo {
     /// The share of backtracking's forecast to bet on a plan. It is small because that forecast
@@ -159,6 +223,8 @@ struct Tuning {
     /// An option of this weight is likely enough to lead to a cover, and its absence still tells.
     double ideal_weight = 0.7;
     double scout_noise = 0.2;
+    /// A scout's shortest run is these nodes, and one for every two items.
+    std::uint64_t shortest_run = 64;
     /// A subtree is visited whole if it takes no more nodes than pricing one costs. That is first
     /// tried with this many options left.
     std::uint64_t nodes_worth_visiting = 300;
@@ -167,6 +233,16 @@ struct Tuning {
     /// search among the options within the aim is tried first.
     std::size_t items_for_dive = 2000;
   } prices{};
+
+  struct Why {
+    /// The first try at a part of a conflict gets this, and twice what the whole took.
+    Work first_try = 2'000'000;
+    /// What `refute` gives to each of its two methods.
+    Work arithmetic = 300'000'000;
+    Work arithmetic_a_use = 2000;
+    /// It rounds the weights to each scale up to this, for an argument that a person can check.
+    std::int32_t finest_scale = 64;
+  } why{};
 
   struct Estimate {
     /// Enough for the standard error to mean something.

@@ -8,17 +8,14 @@ namespace dlx::detail {
 Search::Search(const Problem& problem, bool is_reused)
     : problem_(problem), is_reused_(is_reused), simd_(problem) {}
 
-void Search::prepare(Context& context, Style style, CoverBatch* covers, std::uint64_t seed) {
+void Search::prepare(Context& context, Style style, CoverBatch* covers) {
   context_ = &context;
   is_watched_ = context.is_watched();
   wanted_ = context.settings().engine;
   covers_ = covers;
   // An item's size says little of the trouble that colors will give it, so learning pays there.
   // Without colors it costs a full search more nodes than it saves.
-  const bool learns = style == Style::randomized || problem_.color_count() > 0;
-  weights_.assign(learns ? problem_.item_count() : 0, 1);
-  random_.reset();
-  if (style == Style::randomized) random_.emplace(seed);
+  weights_.assign(problem_.color_count() > 0 ? problem_.item_count() : 0, 1);
   simd_.prepare(context, breadth_for(style), covers, weights_);
   links_work_counted_ = links_.links().work();
   loads_ = 0;
@@ -28,8 +25,7 @@ void Search::prepare(Context& context, Style style, CoverBatch* covers, std::uin
 
 Breadth Search::breadth_for(Style style) const {
   const Tuning::Search& tuning = context_->tuning().search;
-  if (is_watched_ || style == Style::depth_first || style == Style::randomized)
-    return Breadth::never();
+  if (is_watched_ || style == Style::depth_first) return Breadth::never();
   const std::uint64_t dive =
       problem_.item_count();  // So that a first cover comes before any is given up.
   if (context_->settings().node_limit) return {dive + tuning.limited_depth_first, 0};
@@ -45,7 +41,7 @@ void Search::start(const Task& task) {
 
 // A search that gets a second task will get many, and they can all share one packing.
 bool Search::hold_whole_problem() {
-  if (random_ || (++loads_ == 1 && !is_reused_)) return false;
+  if (++loads_ == 1 && !is_reused_) return false;
   uses_an_option_ = problem_.use_count() / std::max<std::size_t>(problem_.option_count(), 1);
   if (!suits_simd(problem_.item_count(), problem_.option_count())) return false;
   if (holds_whole_problem_) return true;
@@ -66,11 +62,6 @@ void Search::load() {
   auto subproblem = restrict_to(*context_, problem_, std::span(task_).first(plain_steps));
   stage_ = Stage::exhausted;
   if (!subproblem) return;
-  if (random_) {
-    random_->shuffle(subproblem->options);
-    done_.work += 20 * subproblem->options.size();
-    for (float& weight : weights_) weight -= (weight - 1) * context_->tuning().search.fading;
-  }
   const std::size_t options = subproblem->options.size();
   uses_an_option_ = use_count(problem_, *subproblem) / std::max<std::size_t>(options, 1);
   uses_links_ = has_forks || !suits_simd(subproblem->demands.size(), options);

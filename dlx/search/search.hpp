@@ -5,9 +5,6 @@
 #include "search/links_search.hpp"
 #include "search/simd/simd_search.hpp"
 
-#include <dlx/random.hpp>
-
-#include <optional>
 #include <vector>
 
 namespace dlx::detail {
@@ -20,7 +17,6 @@ class Search {
     exhaustive,   ///< The caller means to see every cover.
     cautious,     ///< It may, but a rival might be done within a millisecond.
     depth_first,  ///< It wants the first covers soon.
-    randomized,   ///< It restarts again and again, so each start should go another way.
   };
 
   /// If it `is_reused`, it packs the whole problem at once where it can, for all tasks to share.
@@ -28,7 +24,7 @@ class Search {
 
   /// Comes before each run, whose course then owes nothing to earlier ones. The covers found are
   /// added to `covers`, unless that is null.
-  void prepare(Context& context, Style style, CoverBatch* covers, std::uint64_t seed = 0);
+  void prepare(Context& context, Style style, CoverBatch* covers);
 
   void start(const Task& task);
   /// Searches until a figure of `done()` reaches that of `limit`, or the task is exhausted.
@@ -59,7 +55,6 @@ class Search {
   /// One for each item if the search learns, else none. An item's weight grows each time it is
   /// left without options, and heavy items are chosen early (Boussemart and others, ECAI 2004).
   std::vector<float> weights_;
-  std::optional<Random> random_;
   /// Once it is loaded, only the steps that are not replayed on the links.
   Task task_;
   Subproblem subproblem_;

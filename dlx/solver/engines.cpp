@@ -1,11 +1,13 @@
 #include "solver/engines.hpp"
 
+#include "engines/arithmetic/arithmetic.hpp"
 #include "engines/backtracking/backtracking.hpp"
 #include "engines/draws/draws.hpp"
 #include "engines/factors/factors.hpp"
+#include "engines/learning/learning.hpp"
 #include "engines/memo/memo.hpp"
 #include "engines/prices/prices.hpp"
-#include "engines/restarts/restarts.hpp"
+#include "engines/walk/walk.hpp"
 
 #include <array>
 
@@ -14,7 +16,11 @@ namespace dlx::detail {
 std::span<const EngineEntry> all_engines() {
   static constexpr auto engines = std::to_array<EngineEntry>({
       {.name = "backtracking", .make = make_backtracking, .can_be_watched = true},
-      {.name = "restarts", .make = make_restarts},
+      {.name = "learning", .make = make_learning},
+      {.name = "walk", .make = make_walk},
+      {.name = "weights", .make = make_weights},
+      {.name = "residues", .make = make_residues},
+      {.name = "beliefs", .make = make_beliefs},
       {.name = "prices", .make = make_prices, .can_be_watched = true},
       {.name = "factors", .make = make_factors, .memoizes = true},
       {.name = "memo", .make = make_memo, .memoizes = true},

@@ -1,5 +1,7 @@
 #include "solver/scheduler.hpp"
 
+#include "solver/simplify/simplify.hpp"
+
 #include <algorithm>
 #include <cassert>
 
@@ -10,18 +12,72 @@ std::unique_ptr<Inquiry> ask(Context& context, Question question) {
   return std::make_unique<Scheduler>(context, std::move(question));
 }
 
+constexpr EngineEntry simplifying{.name = "simplifying", .make = nullptr};
+
+bool may_run(const Context& context, const EngineEntry& entry) {
+  return (entry.can_be_watched || !context.is_watched()) &&
+         std::ranges::count(context.tuning().scheduler.left_out, entry.name) == 0;
+}
+
 }  // namespace
 
 Scheduler::Scheduler(Context& context, Question question)
-    : context_(context), question_(std::move(question)), findings_(context, question_) {
+    : context_(context),
+      question_(std::move(question)),
+      findings_(context, question_),
+      may_simplify_(question_.takes_shortcuts() && may_run(context, simplifying)) {
   if (question_.saved) findings_.raise_count(question_.saved->covers);
-  const Brief brief{context, question_, findings_, ask};
+  start_engines(question_);
+}
+
+void Scheduler::start_engines(const Question& question) {
+  runners_.clear();
+  const Brief brief{context_, question, findings_, root_.emplace(context_, question, findings_),
+                    ask};
   runners_.reserve(all_engines().size());
   for (const EngineEntry& entry : all_engines()) {
-    if (context.is_watched() && !entry.can_be_watched) continue;
+    if (!may_run(context_, entry)) continue;
     if (auto engine = entry.make(brief)) runners_.push_back({&entry, std::move(engine)});
   }
-  standings_.resize(runners_.size());
+  standings_.assign(runners_.size(), {});
+  spent_ = 0;
+}
+
+// For a few covers it comes straight after the opening, so what a sample draws does not depend on
+// how the engines fare.
+bool Scheduler::should_simplify() const {
+  if (!may_simplify_ || spent_ == 0) return false;
+  if (question_.wants_few(context_.tuning())) return true;
+  const Tuning::Simplifying& tuning = context_.tuning().simplifying;
+  return spent_ >= tuning.wait && fraction() <= tuning.most_done &&
+         (question_.kind != Question::Kind::list || findings_.wants_offers());
+}
+
+Work Scheduler::simplify_question() {
+  may_simplify_ = false;
+  Work work = 1;
+  const Incidence* const root = root_.value().load(work);
+  Simplified simplified{.is_refuted = true};
+  if (root != nullptr) simplified = simplify(context_, question_.problem, *root);
+  if (simplified.is_refuted) {
+    findings_.settle_count(0);
+    declare_winner(simplifying);
+  } else if (simplified.problem) {
+    context_.note("simplified");
+    const Problem& problem = simpler_problem_.emplace(std::move(*simplified.problem));
+    if (question_.left != nullptr) simpler_left_ = restrict_to(context_, problem, question_.root);
+    Question& question = simpler_question_.emplace(
+        question_.about(problem, simpler_left_ ? &*simpler_left_ : nullptr));
+    if (question.saved) question.saved = snapshot();
+    findings_.start_over();
+    start_engines(question);
+  }
+  return work + simplified.work;
+}
+
+void Scheduler::declare_winner(const EngineEntry& entry) {
+  winner_ = &entry;
+  context_.note(entry.name);
 }
 
 Work Scheduler::advance(Work budget) {
@@ -58,6 +114,7 @@ void Scheduler::gather_outlooks() {
 Work Scheduler::take_turn(Work most) {
   const Tuning::Scheduler& tuning = context_.tuning().scheduler;
   gather_outlooks();
+  if (should_simplify()) return simplify_question();
   set_shares(standings_, spent_, tuning);
   // Backtracking answers any question, or for a sample leaves it to the draws.
   const std::size_t place = next_in_turn(standings_, spent_).value();
@@ -73,10 +130,7 @@ Work Scheduler::take_turn(Work most) {
   standing.spent += work;
   standing.credit -= static_cast<double>(work);
   for (Standing& each : standings_) each.credit += each.share * static_cast<double>(work);
-  if (findings_.is_answered()) {
-    winner_ = runners_[place].entry;
-    context_.note(winner_->name);
-  }
+  if (findings_.is_answered()) declare_winner(*runners_[place].entry);
   return work;
 }
 

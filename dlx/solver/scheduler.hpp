@@ -25,6 +25,7 @@ class Scheduler : public Inquiry {
   Result<Value> result(Value value) {
     return {std::move(value), status(), statistics()};
   }
+  [[nodiscard]] Work spent() const { return spent_; }
   /// The nearest way to the end of a count.
   [[nodiscard]] Snapshot snapshot() const;
 
@@ -34,6 +35,10 @@ class Scheduler : public Inquiry {
     std::unique_ptr<Engine> engine;
   };
 
+  void start_engines(const Question& question);
+  [[nodiscard]] bool should_simplify() const;
+  Work simplify_question();
+  void declare_winner(const EngineEntry& entry);
   Work take_turn(Work most);
   void gather_outlooks();
   [[nodiscard]] double fraction() const;
@@ -43,6 +48,12 @@ class Scheduler : public Inquiry {
   Context& context_;
   Question question_;
   Findings findings_;
+  bool may_simplify_;
+  /// If simplifying has paid, the engines work on this in place of `question_`.
+  std::optional<Problem> simpler_problem_;
+  std::optional<Subproblem> simpler_left_;
+  std::optional<Question> simpler_question_;
+  std::optional<Root> root_;
   /// Side by side.
   std::vector<Runner> runners_;
   std::vector<Standing> standings_;

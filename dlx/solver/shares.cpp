@@ -37,7 +37,7 @@ void set_shares(std::span<Standing> standings, Work spent, const Tuning::Schedul
       standings, [&](const Standing& standing) { return is_contender(standing, favorite); });
   double total = 0;
   for (Standing& standing : standings) {
-    double weight = is_contender(standing, favorite) ? 1 : 0;
+    double weight = is_contender(standing, favorite) ? standing.outlook.weight : 0;
     if (favorite != nullptr && standing.outlook.forecast) {
       const double least = favorite->outlook.forecast.value_or(0) + 1;
       const double nearness = static_cast<double>(spent) / least;

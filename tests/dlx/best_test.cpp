@@ -99,8 +99,8 @@ TEST_CASE("the best covers of small random problems are those of brute force", "
     const auto [problem, settings] = random_case(seed, spread, base_cost);
     check_ranking(problem, settings, query_for(seed), paths, seed);
   }
-  CHECK(paths.missing({"backtracking", "restarts", "prices", "factors", "memo", "dive",
-                       "priced subtree visited", "root priced again"}) == "");
+  CHECK(paths.missing({"backtracking", "learning", "simplified", "prices", "factors", "memo",
+                       "dive", "priced subtree visited", "root priced again"}) == "");
 }
 
 TEST_CASE("the best covers of larger random problems are those of brute force", "[best][threads]") {

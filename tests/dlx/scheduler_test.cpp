@@ -23,6 +23,9 @@ std::pair<Problem, Settings> mixed_case(std::uint64_t seed) {
   } else if (seed % 7 == 1) {
     problem = random_problem(random, {12, 2, 40, 4, true, false});
     settings = {};
+  } else if (seed % 7 == 2) {
+    problem = random_problem(random, {11, 0, 26, 2, false, false, 0, 0, 2});
+    settings = {};
   }
   settings.threads = seed % 4 == 0 ? 3 : 1;
   return {std::move(problem), settings};
@@ -42,22 +45,6 @@ std::string check_cases(std::uint64_t cases, std::initializer_list<std::string_v
   return paths.missing(wanted);
 }
 
-Visitor keeping_in(std::vector<Cover>& covers) {
-  return [&covers](std::span<const OptionId> cover) {
-    covers.push_back(detail::sorted(cover));
-    return true;
-  };
-}
-
-/// Dominoes cannot tile a square board that lacks two opposite corners.
-Problem mutilated_board(int side) {
-  const Problem board = dominoes(side, side);
-  Problem problem = board;
-  const ItemId corners = problem.add_primary("corners");
-  problem.add_option({corners, ItemId{0}, static_cast<ItemId>(side * side - 1)}, 1);
-  return problem;
-}
-
 }  // namespace
 
 TEST_CASE("any engine that finds a cover, or that there is none, agrees with brute force",
@@ -69,7 +56,9 @@ TEST_CASE("any engine that finds a cover, or that there is none, agrees with bru
     REQUIRE(found.value.has_value() == !covers.empty());
     if (found.value) REQUIRE(std::ranges::binary_search(covers, detail::sorted(*found.value)));
   };
-  CHECK(check_cases(1500, {"backtracking", "restarts", "factors", "memo", "restart", "hand-over"},
+  CHECK(check_cases(1500,
+                    {"backtracking", "learning", "beliefs", "walk", "weights", "residues",
+                     "factors", "memo", "simplifying", "simplified", "hand-over"},
                     check) == "");
 }
 
@@ -84,8 +73,8 @@ TEST_CASE("a list has each cover once, whichever engines meet it", "[solver][thr
     REQUIRE((seen == covers));
   };
   CHECK(check_cases(1500,
-                    {"backtracking", "restarts", "factors", "memo", "cover out of turn",
-                     "cover met again", "give way", "replay"},
+                    {"backtracking", "learning", "weights", "residues", "simplified", "factors",
+                     "memo", "cover out of turn", "cover met again", "give way", "replay"},
                     check) == "");
 }
 
@@ -102,8 +91,8 @@ TEST_CASE("any engine that counts agrees with brute force, with a limit too", "[
     }
   };
   CHECK(check_cases(1000,
-                    {"backtracking", "restarts", "factors", "memo", "cover out of turn",
-                     "shared sweep", "give way"},
+                    {"backtracking", "learning", "weights", "residues", "simplified", "factors",
+                     "memo", "cover out of turn", "shared sweep", "give way"},
                     check) == "");
 }
 
@@ -122,8 +111,9 @@ TEST_CASE("parts add up, with their wide forks as one task", "[solver][threads]"
     }
     REQUIRE(total == covers.size());
   };
-  CHECK(check_cases(250, {"whole packing", "wide fork", "forks swept together", "replay"}, check) ==
-        "");
+  CHECK(check_cases(500,
+                    {"simplified", "whole packing", "wide fork", "forks swept together", "replay"},
+                    check) == "");
 }
 
 TEST_CASE("a count resumed again and again ends exact, whichever engine saved it",
@@ -142,7 +132,8 @@ TEST_CASE("a count resumed again and again ends exact, whichever engine saved it
     }
     REQUIRE(result.value == covers.size());
   };
-  CHECK(check_cases(150, {"backtracking", "memo", "sweep split", "replay"}, check) == "");
+  CHECK(check_cases(150, {"backtracking", "simplified", "memo", "sweep split", "replay"}, check) ==
+        "");
 }
 
 TEST_CASE("a sample has only covers, whichever engine draws or refutes", "[solver][threads]") {
@@ -155,26 +146,35 @@ TEST_CASE("a sample has only covers, whichever engine draws or refutes", "[solve
     REQUIRE(drawn.value.size() == (covers.empty() ? 0 : 20));
     for (const Cover& cover : drawn.value) REQUIRE(std::ranges::binary_search(covers, cover));
   };
-  CHECK(check_cases(600, {"backtracking", "restarts", "factors", "memo", "draws"}, check) == "");
+  CHECK(check_cases(600,
+                    {"backtracking", "learning", "weights", "residues", "simplified", "factors",
+                     "memo", "draws"},
+                    check) == "");
 }
 
-TEST_CASE("what a sweep refutes, every query knows", "[solver]") {
+TEST_CASE("what one engine refutes, every query knows", "[solver]") {
   const Problem problem = mutilated_board(12);
   const Settings settings{.node_limit = 50'000'000};
-  const auto check = [](const auto& result) {
-    CHECK(result.status == Status::complete);
-    CHECK(result.statistics.engine == "memo");
-  };
-  std::vector<Cover> seen;
-  check(solve(problem, settings));
-  check(for_each(problem, keeping_in(seen), settings));
-  check(count(problem, settings, {.limit = 2}));
-  check(sample(problem, settings));
-  CHECK(best(problem, settings).status == Status::complete);
-  CHECK(seen.empty());
+  for (const std::string_view engine : {"weights", "residues", "memo"}) {
+    std::vector<std::string_view> others = all_engines_but(engine);
+    std::erase(others, "backtracking");
+    const detail::Setup setup{problem, {.scheduler = {.left_out = others}}};
+    const auto check = [&](const auto& result) {
+      CHECK(result.status == Status::complete);
+      CHECK(result.statistics.engine == engine);
+    };
+    std::vector<Cover> seen;
+    check(solve(setup, settings));
+    check(for_each(setup, keeping_in(seen), settings));
+    check(count(setup, settings, {.limit = 2}));
+    check(count(setup, settings, {}));
+    check(sample(setup, settings, {}));
+    check(best(setup, settings, {}));
+    CHECK(seen.empty());
+  }
 }
 
-TEST_CASE("what restarts find, every query uses", "[solver]") {
+TEST_CASE("what a scout finds, every query uses", "[solver]") {
   const Problem problem = puzzles::queens(100);
   const Settings settings{.node_limit = 2'000'000};
   for (const std::uint64_t limit : {2, 500})

@@ -201,15 +201,14 @@ TEST_CASE("progress is reported while a search runs", "[search][threads]") {
   CHECK(reports[1].fraction < 1);
 }
 
-TEST_CASE("restarts get past an unlucky early choice", "[search]") {
-  Paths paths;
-  for (const int size : {88, 100, 131}) {
+TEST_CASE("scouts get past an unlucky early choice", "[search]") {
+  for (const int size : {80, 88, 100}) {
     const Problem problem = puzzles::queens(size);
-    const auto found = solve(paths.setup(problem), {.node_limit = 200'000});
+    const auto found = solve(problem, {.node_limit = 200'000});
     REQUIRE(found.value);
     CHECK(is_cover(problem, *found.value));
+    CHECK(found.statistics.engine != "backtracking");
   }
-  CHECK(paths.missing({"restarts"}) == "");
 }
 
 // A refactoring keeps these numbers. A change of heuristic updates them and says why.

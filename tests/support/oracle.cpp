@@ -1,7 +1,5 @@
 #include "support/oracle.hpp"
 
-#include <dlx/search.hpp>
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -100,8 +98,8 @@ Problem random_problem(Random& random, const Recipe& recipe) {
   std::vector<std::vector<Use>> options(recipe.options);
   for (auto& uses : options) {
     random.shuffle(items);
-    for (const ItemId item :
-         std::span(items).first(std::min(items.size(), 1 + random.below(recipe.longest)))) {
+    const std::size_t length = recipe.shortest + random.below(recipe.longest - recipe.shortest + 1);
+    for (const ItemId item : std::span(items).first(std::min(items.size(), length))) {
       const auto color = recipe.colors && !problem.is_primary(item) ? random.below(4) : 0;
       uses.push_back(color == 0 ? Use(item) : problem.colored(item, std::to_string(color)));
     }
@@ -157,13 +155,16 @@ std::string describe(const Settings& settings) {
                      fmt::join(settings.forbid, ","));
 }
 
-std::vector<Cover> all_covers(const Problem& problem, const Settings& settings) {
-  std::vector<Cover> covers;
-  const auto keep = [&](std::span<const OptionId> cover) {
+Visitor keeping_in(std::vector<Cover>& covers) {
+  return [&covers](std::span<const OptionId> cover) {
     std::ranges::sort(covers.emplace_back(cover.begin(), cover.end()));
     return true;
   };
-  for_each(problem, keep, settings);
+}
+
+std::vector<Cover> all_covers(const Problem& problem, const Settings& settings) {
+  std::vector<Cover> covers;
+  for_each(problem, keeping_in(covers), settings);
   std::ranges::sort(covers);
   return covers;
 }
@@ -206,6 +207,13 @@ Problem dominoes(int rows, int columns) {
     if (cell % columns + 1 < columns) problem.add_option({Use(cell), Use(cell + 1)});
     if (cell / columns + 1 < rows) problem.add_option({Use(cell), Use(cell + columns)});
   }
+  return problem;
+}
+
+Problem mutilated_board(int side) {
+  Problem problem = dominoes(side, side);
+  const ItemId corners = problem.add_primary("corners");
+  problem.add_option({corners, ItemId{0}, static_cast<ItemId>(side * side - 1)}, 1);
   return problem;
 }
 

@@ -2,7 +2,7 @@
 
 #include <dlx/io.hpp>
 #include <dlx/random.hpp>
-#include <dlx/settings.hpp>
+#include <dlx/search.hpp>
 
 #include <filesystem>
 #include <string>
@@ -26,6 +26,7 @@ struct Recipe {
   /// Costs are `base_cost` plus or minus up to this.
   Cost spread = 0;
   Cost base_cost = 0;
+  std::size_t shortest = 1;
 };
 Problem random_problem(Random& random, const Recipe& recipe);
 /// A small problem with a random mix of features, and sometimes forced and forbidden options.
@@ -35,6 +36,8 @@ std::pair<Problem, Settings> random_case(std::uint64_t seed, Cost spread = 0, Co
 std::vector<Settings> every_way(const Settings& base = {});
 std::string describe(const Settings& settings);
 
+/// Adds each cover, sorted.
+Visitor keeping_in(std::vector<Cover>& covers);
 /// What `for_each` shows, sorted.
 std::vector<Cover> all_covers(const Problem& problem, const Settings& settings = {});
 
@@ -43,6 +46,8 @@ std::string to_text(const Problem& problem);
 /// One problem of parts that share no item.
 Problem side_by_side(const std::vector<Problem>& parts);
 Problem dominoes(int rows, int columns);
+/// Dominoes cannot tile a square board that lacks two opposite corners.
+Problem mutilated_board(int side);
 /// The Latin squares of an order, with a fixed first row.
 Problem latin_squares(int order);
 

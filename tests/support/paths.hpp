@@ -1,7 +1,11 @@
 #pragma once
 
+#include "solver/engines.hpp"
 #include "solver/queries.hpp"
 
+#include <dlx/random.hpp>
+
+#include <array>
 #include <mutex>
 #include <set>
 #include <string>
@@ -44,36 +48,57 @@ struct Run {
 inline detail::Tuning eager_tuning(std::uint64_t seed) {
   Random random(seed);
   const auto either = [&](auto low, auto high) { return random.below(2) == 0 ? low : high; };
-  return {.scheduler = {.least_weight = either(1.0, 0.1), .shortest_turn = 1},
-          .threads = {.slice = 50, .before_starting = 0, .most_forks_to_split = either(0U, 64U)},
-          .search = {.options_always_packed = either(0U, 6U),
-                     .packed_items_a_use = 0,
-                     .limited_depth_first = 3,
-                     .cautious_depth_first = 2,
-                     .options_to_finish = 0,
-                     .widest_fork_written_out = either(0U, 64U)},
-          .backtracking = {.opening_a_use = 0,
-                           .opening_nodes_an_item = 0,
-                           .opening_of_count = 0,
-                           .few_covers = 3,
-                           .covers_shown_together = 2,
-                           .covers_ranked_together = 2},
-          .restarts = {.shortest_run = either(1U, 20U),
-                       .items_a_node = 100,
-                       .stake = 100,
-                       .covers_in_flow = either(3U, 256U)},
-          .memo = {.stake = 100,
-                   .planning_a_use = either(0U, 30U),
-                   .moves_a_step = either(1U, 1000U),
-                   .words_a_shared_step = 200,
-                   .keys_worth_threads = 6,
-                   .draws_together = 7},
-          .factors = {.stake = 100, .splitting_a_use = either(0U, 30U), .small_component = 0},
-          .prices = {.stake = 1e6,
-                     .need_a_use = 0,
-                     .root_rounds = 1,
-                     .nodes_a_round = 0,
-                     .items_for_dive = either(0U, 2000U)}};
+  // The later engines would seldom get to an answer before the earlier.
+  static constexpr auto early =
+      std::to_array<std::string_view>({"simplifying", "learning", "walk", "beliefs", "residues"});
+  const std::size_t left_out = either(std::size_t{0}, random.below(early.size() + 1));
+  return {
+      .scheduler = {.least_weight = either(1.0, 0.1),
+                    .shortest_turn = 1,
+                    .loading_a_use = either(0U, 15U),
+                    .left_out = std::span(early).first(left_out)},
+      .threads = {.slice = 50, .before_starting = 0, .most_forks_to_split = either(0U, 64U)},
+      .search = {.options_always_packed = either(0U, 6U),
+                 .packed_items_a_use = 0,
+                 .limited_depth_first = 3,
+                 .cautious_depth_first = 2,
+                 .options_to_finish = 0,
+                 .widest_fork_written_out = either(0U, 64U)},
+      .backtracking = {.opening_a_use = 0,
+                       .opening_nodes_an_item = 0,
+                       .opening_of_count = 0,
+                       .few_covers = 3,
+                       .covers_shown_together = 2,
+                       .covers_ranked_together = 2},
+      .scouts = {.stake = 100, .covers_in_flow = either(3U, 256U)},
+      .learning = {.run_by_conflicts = either(1U, 20U),
+                   .run_by_beliefs = either(1U, 20U),
+                   .conflicts_before_forgetting = either(2U, 50U),
+                   .rows_compared = either(2U, 1000U),
+                   .rows_a_decision = either(1U, 200U)},
+      .walk = {.urges_a_row = 1, .kick = 2},
+      .simplifying = {.wait = either(0U, 2000U), .most_done = 1, .least_gain = either(0.0, 2.0)},
+      .memo = {.stake = 100,
+               .planning_a_use = either(0U, 30U),
+               .moves_a_step = either(1U, 1000U),
+               .words_a_shared_step = 200,
+               .keys_worth_threads = 6,
+               .draws_together = 7},
+      .factors = {.stake = 100, .splitting_a_use = either(0U, 30U), .small_component = 0},
+      .prices = {.stake = 1e6,
+                 .need_a_use = 0,
+                 .root_rounds = 1,
+                 .nodes_a_round = 0,
+                 .items_for_dive = either(0U, 2000U)},
+      .why = {.first_try = either(0U, 100'000U)}};
+}
+
+/// Every engine but one, for `left_out`.
+inline std::vector<std::string_view> all_engines_but(std::string_view kept) {
+  std::vector<std::string_view> names{"simplifying"};
+  for (const detail::EngineEntry& entry : detail::all_engines()) names.push_back(entry.name);
+  std::erase(names, kept);
+  return names;
 }
 
 }  // namespace dlx::test

@@ -22,7 +22,7 @@ class Factors : public Engine {
     if (!is_split_)
       return {.set_up = work_to_split(), .stake = counts() ? brief_.tuning().factors.stake : 0};
     if (factors_.size() < 2 || (unsolved_.empty() && !counts())) return {Outlook::State::retired};
-    return {.stake = Outlook::any_stake};
+    return {.stake = Outlook::any_stake, .weight = counts() ? 1 : weight_to_solve_};
   }
 
   Work advance(Work budget) override {
@@ -56,8 +56,12 @@ class Factors : public Engine {
       Subproblem left;
       links.describe(left);
       cover_ = left.taken;
-      for (Subproblem& component : components(brief_.context, brief_.question.problem, left))
+      for (Subproblem& component : components(brief_.context, brief_.question.problem, left)) {
+        const double share = static_cast<double>(component.options.size()) /
+                             static_cast<double>(left.options.size() + 1);
+        weight_to_solve_ = std::min(weight_to_solve_, 4 * (1 - share));
         unsolved_.push_back(&factors_.emplace_back(Factor{std::move(component)}));
+      }
     } else {
       brief_.findings.settle_count(0);
     }
@@ -116,6 +120,8 @@ class Factors : public Engine {
 
   Brief brief_;
   bool is_split_ = false;
+  /// If one factor is nearly all of the problem, its search only repeats that of the other engines.
+  double weight_to_solve_ = 1;
   std::deque<Factor> factors_;
   std::deque<Factor*> unsolved_;
   /// The forced options, and a cover of each factor that is solved.

@@ -84,10 +84,8 @@ class PricedPasses : public Engine {
   std::unique_ptr<Worker> make_worker(unsigned thread) {
     std::optional<Gains>& gains = gains_[thread];
     if (!gains) gains.emplace(brief_.question.problem.option_count());
-    const Tuning::Restarts& restarts = brief_.tuning().restarts;
     return std::make_unique<ScoutedWorker>(
-        pass_, *gains, thread,
-        restarts.shortest_run + root_.demands.size() / restarts.items_a_node);
+        pass_, *gains, thread, brief_.tuning().prices.shortest_run + root_.demands.size() / 2);
   }
 
   Work search(Work budget) {

@@ -70,7 +70,7 @@ struct Settings {
   /// Options that every cover must have, and must not have.
   std::vector<OptionId> force{};
   std::vector<OptionId> forbid{};
-  /// Watches the search, which then runs on one thread and depth first, without restarts or memo.
+  /// Watches the search, which then runs on one thread and by plain backtracking alone.
   std::function<void(const SearchStep&)> on_step{};
 };
 

@@ -82,6 +82,13 @@ class Grid {
   std::vector<Digits> cells_;
 };
 
+struct Candidate {
+  int cell = 0;
+  int digit = 0;
+
+  friend bool operator==(Candidate, Candidate) = default;
+};
+
 /// Two givens that are equal and must differ.
 struct Clash {
   int first_cell = 0;

@@ -28,6 +28,9 @@ class Model {
   [[nodiscard]] OptionId option(int cell, int digit) const {
     return static_cast<OptionId>(cell * shape_.size() + digit - 1);
   }
+  [[nodiscard]] Candidate candidate(OptionId option) const {
+    return {static_cast<int>(option) / shape_.size(), static_cast<int>(option) % shape_.size() + 1};
+  }
 
   /// `settings`, forcing the givens of `grid` and forbidding what its pencil marks leave out.
   [[nodiscard]] Settings settings_for(const Grid& grid, Settings settings) const;

@@ -1,0 +1,26 @@
+#include "borrowed_settings.hpp"
+
+#include <dlx/sudoku/why.hpp>
+#include <dlx/why.hpp>
+
+namespace dlx::sudoku {
+
+Result<Explanation> why(const Grid& grid, const Settings& settings, const SolveQuery& query) {
+  const Model model(grid.shape(), query.rules);
+  const auto [found, status, statistics] = dlx::why(
+      model.problem(), detail::borrowed_settings(model, grid, settings), {.blames_items = false});
+  const auto candidates = [&](const std::vector<OptionId>& options) {
+    std::vector<Candidate> named;
+    named.reserve(options.size());
+    for (const OptionId option : options) named.push_back(model.candidate(option));
+    return named;
+  };
+  Explanation explanation;
+  if (found.cover) explanation.solution = model.decode(*found.cover);
+  if (found.conflict)
+    explanation.conflict = {candidates(found.conflict->forced),
+                            candidates(found.conflict->forbidden)};
+  return {std::move(explanation), status, statistics};
+}
+
+}  // namespace dlx::sudoku

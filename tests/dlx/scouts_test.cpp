@@ -1,0 +1,61 @@
+// The engines that look for covers out of turn, each by itself.
+#include "support/catch.hpp"
+#include "support/oracle.hpp"
+#include "support/paths.hpp"
+
+#include <algorithm>
+
+namespace dlx::test {
+namespace {
+
+/// One in four is large enough for dozens of conflicts.
+std::pair<Problem, Settings> case_for_scout(std::uint64_t seed) {
+  if (seed % 4 != 0) return random_case(seed);
+  Random random(seed);
+  return {random_problem(random, {13, 4, 52, 4, seed % 8 == 0, seed % 3 == 0}), {}};
+}
+
+}  // namespace
+
+TEST_CASE("a learning search alone meets the covers of brute force", "[scouts]") {
+  for (const std::string_view engine : {"learning", "beliefs"}) {
+    const auto others = all_engines_but(engine);
+    Paths paths;
+    for (std::uint64_t seed = 0; seed < 600; ++seed) {
+      const auto [problem, settings] = case_for_scout(seed);
+      const std::vector<Cover> covers = brute_force(problem, settings);
+      if (covers.size() > 1000) continue;
+      INFO(engine << ", seed " << seed << '\n' << to_text(problem));
+      detail::Setup setup = paths.setup(problem, eager_tuning(seed));
+      setup.tuning.scheduler.left_out = others;
+      std::vector<Cover> seen;
+      REQUIRE(for_each(setup, keeping_in(seen), settings).status == Status::complete);
+      std::ranges::sort(seen);
+      REQUIRE((seen == covers));
+    }
+    CHECK(paths.missing({engine, "restart", "clauses forgotten"}) == "");
+  }
+}
+
+TEST_CASE("a walk alone reaches nothing but covers, and nearly always one", "[scouts]") {
+  const auto others = all_engines_but("walk");
+  std::size_t possible = 0;
+  std::size_t reached = 0;
+  for (std::uint64_t seed = 0; seed < 600; ++seed) {
+    auto [problem, settings] = case_for_scout(seed);
+    const std::vector<Cover> covers = brute_force(problem, settings);
+    INFO("seed " << seed << '\n' << to_text(problem));
+    settings.node_limit = 1000;
+    std::vector<Cover> seen;
+    const auto listed = for_each(detail::Setup{problem, {.scheduler = {.left_out = others}}},
+                                 keeping_in(seen), settings);
+    for (const Cover& cover : seen) REQUIRE(std::ranges::binary_search(covers, cover));
+    if (listed.status == Status::complete) REQUIRE(covers.empty());
+    possible += covers.empty() ? 0 : 1;
+    reached += seen.empty() ? 0 : 1;
+  }
+  CHECK(possible > 200);
+  CHECK(100 * reached >= 97 * possible);
+}
+
+}  // namespace dlx::test
