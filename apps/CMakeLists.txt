@@ -19,6 +19,7 @@ add_executable(dlx-program
   cli/pipeline.cpp
   cli/problem_file.cpp
   cli/progress.cpp
+  cli/reasons.cpp
   cli/results.cpp
   cli/scores.cpp
   cli/signals.cpp
@@ -50,9 +51,11 @@ target_compile_features(dlx-process PUBLIC cxx_std_20)
 add_executable(dlx-bench bench/main.cpp)
 target_link_libraries(dlx-bench PRIVATE dlx-process dlx::dlx CLI11::CLI11 ${DLX_FMT})
 
-# These run once and are nearly all library templates, so optimizing them hard only slows the build.
-set_source_files_properties(bench/main.cpp cli/answer_file.cpp program/command_line.cpp
-  PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+foreach(target dlx-draw dlx-program dlx-bench)
+  target_compile_options(${target} PRIVATE ${DLX_LIGHTLY})
+endforeach()
+# These are nearly all library templates, and take as long as the rest together.
+set_source_files_properties(cli/answer_file.cpp program/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 foreach(example first crossword roster)
   add_executable(example-${example} examples/${example}.cpp)

@@ -32,6 +32,7 @@ struct Arguments {
   std::string answer = "-";
   Export to = Export::dlx;
   bool all = false;
+  bool why = false;
   bool numbers = false;
   std::optional<std::uint64_t> limit;
   bool no_memo = false;

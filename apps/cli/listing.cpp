@@ -53,7 +53,11 @@ Exit print_stream(const Arguments& arguments, const Problem& problem, const List
 
 Exit print_covers(const Arguments& arguments, const Problem& problem, const Listing& listing) {
   if (arguments.all || arguments.limit) return print_stream(arguments, problem, listing);
-  auto found = solve(problem, settings_of(arguments));
+  return print_cover(arguments, solve(problem, settings_of(arguments)), listing);
+}
+
+Exit print_cover(const Arguments& arguments, Result<std::optional<Cover>> found,
+                 const Listing& listing) {
   if (found.value) {
     std::ranges::sort(*found.value);
     print(listing.text_of(*found.value, to_string(found.status)));

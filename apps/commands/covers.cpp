@@ -3,6 +3,7 @@
 #include "cli/json.hpp"
 #include "cli/listing.hpp"
 #include "cli/problem_file.hpp"
+#include "cli/reasons.hpp"
 #include "cli/signals.hpp"
 #include "cli/step_watcher.hpp"
 #include "commands/commands.hpp"
@@ -59,6 +60,33 @@ bool print_ranking(const Arguments& arguments, const Problem& problem,
   return true;
 }
 
+std::string argument_in_full(const Settings& settings, const Problem& problem,
+                             const Argument& argument) {
+  std::string text = argument_text(argument) + weights_text(argument, problem);
+  if (problem.color_count() > 0) text += "  An item weighs nothing where it has a color.\n";
+  if (!settings.force.empty() || !settings.forbid.empty())
+    text += "  That is of the options and needs that --force and --forbid leave.\n";
+  return text;
+}
+
+Exit print_why(const Arguments& arguments, const Problem& problem, const Listing& listing) {
+  const auto result = why(problem, settings_of(arguments));
+  const auto& [cover, conflict] = result.value;
+  if (!conflict) return print_cover(arguments, {cover, result.status, result.statistics}, listing);
+  if (arguments.json) {
+    JsonObject line = json_with_status(to_string(result.status));
+    add_conflict(line.add("cover", nullptr), problem, *conflict);
+    print(line.line());
+  } else {
+    for (const ItemId item : conflict->items) print(printable(problem.name(item)) + '\n');
+    for (const OptionId option : conflict->forced) print(fmt::format("--force {}\n", option));
+    for (const OptionId option : conflict->forbidden) print(fmt::format("--forbid {}\n", option));
+  }
+  return finish_reasons(
+      arguments, result,
+      conflict->argument ? argument_in_full(arguments.settings, problem, *conflict->argument) : "");
+}
+
 }  // namespace
 
 Exit run_solve(const Arguments& arguments) {
@@ -67,6 +95,7 @@ Exit run_solve(const Arguments& arguments) {
     return cover_text(arguments, problem, cover, status);
   };
   const Listing listing{.text_of = text_of, .spaced = !arguments.numbers};
+  if (arguments.why) return print_why(arguments, problem, listing);
   if (!arguments.trace && arguments.tree.empty()) return print_covers(arguments, problem, listing);
   StepWatcher watcher(arguments, words_for(problem));
   Arguments watched = arguments;

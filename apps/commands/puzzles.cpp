@@ -7,6 +7,7 @@
 #include "cli/input.hpp"
 #include "cli/json.hpp"
 #include "cli/listing.hpp"
+#include "cli/reasons.hpp"
 #include "cli/results.hpp"
 #include "commands/commands.hpp"
 #include "draw/tiling_picture.hpp"
@@ -32,6 +33,16 @@ std::vector<std::string> lines_of(const std::string& text) {
   return lines;
 }
 
+Listing listing_of(const Arguments& arguments, const Draw& draw) {
+  return {[&, in_color = wants_color()](const Cover& cover, std::string_view status) {
+    if (!arguments.json) return draw(cover, in_color);
+    return json_with_status(status)
+        .add("cover", cover)
+        .add("lines", lines_of(draw(cover, false)))
+        .line();
+  }};
+}
+
 Exit answer(const Arguments& arguments, const Puzzle& puzzle) {
   if (arguments.emit) {
     write_dlx(puzzle.problem, std::cout);
@@ -43,14 +54,7 @@ Exit answer(const Arguments& arguments, const Puzzle& puzzle) {
     const puzzles::Symmetries symmetries = puzzle.symmetries();
     return print_count(arguments, count(puzzle.problem, symmetries, settings_of(arguments)));
   }
-  const bool in_color = wants_color();
-  Listing listing{[&](const Cover& cover, std::string_view status) {
-    if (!arguments.json) return puzzle.draw(cover, in_color);
-    return json_with_status(status)
-        .add("cover", cover)
-        .add("lines", lines_of(puzzle.draw(cover, false)))
-        .line();
-  }};
+  Listing listing = listing_of(arguments, puzzle.draw);
   if (arguments.all && arguments.up_to_symmetry) {
     listing.is_wanted = [symmetries = puzzle.symmetries()](const Cover& cover) {
       return puzzles::is_first_of_class(cover, symmetries);
@@ -69,6 +73,58 @@ std::vector<puzzles::Piece> load_pieces(const std::string& name_or_file) {
   if (auto pieces = puzzles::named_pieces(name_or_file)) return std::move(*pieces);
   Input input(name_or_file);
   return puzzles::read_pieces(input.stream(), input.name());
+}
+
+/// Weights say more than a conflict does, and are found far sooner.
+Result<Explanation> explain(const Arguments& arguments, const Problem& problem) {
+  const auto [argument, status, statistics] = refute(problem, settings_of(arguments));
+  if (argument) return {{.conflict = Conflict{.argument = argument}}, status, statistics};
+  if (status == Status::stopped) return {{}, status, statistics};
+  Settings settings = settings_of(arguments);
+  if (settings.time_limit)
+    settings.time_limit = std::max(*settings.time_limit - statistics.seconds, 0.0);
+  return why(problem, settings);
+}
+
+Exit print_why(const Arguments& arguments, const puzzles::Tiling& tiling, const Draw& draw,
+               std::vector<draw::Figure>& figures) {
+  const Problem& problem = tiling.problem();
+  const auto result = explain(arguments, problem);
+  const auto& [cover, conflict] = result.value;
+  if (!conflict)
+    return print_cover(arguments, {cover, result.status, result.statistics},
+                       listing_of(arguments, draw));
+
+  const puzzles::Cells& cells = tiling.board().cells;
+  JsonObject line = json_with_status(to_string(result.status));
+  line.add("cover", nullptr);
+  draw::Marks marks;
+  std::string details;
+  if (const std::optional<Argument>& argument = conflict->argument) {
+    for (const auto [item, weight] : argument->weights) {
+      if (item < cells.size()) marks[cells[item]] = std::to_string(weight);
+    }
+    const bool weighs_pieces = marks.size() < argument->weights.size();
+    details = argument_text(*argument,
+                            {weighs_pieces ? "cells and pieces" : "cells", "placement", "tiling"}) +
+              weights_text(*argument, problem, static_cast<ItemId>(cells.size()));
+    add_argument(line, problem, *argument);
+  } else {
+    details =
+        complaint("the cells marked # cannot each be covered once, whatever lies on the others");
+    for (const ItemId item : conflict->items) {
+      if (item < cells.size()) {
+        marks[cells[item]] = "#";
+      } else {
+        details += "  with the copies given of " + printable(problem.name(item)) + '\n';
+      }
+    }
+    add_conflict(line, problem, *conflict);
+  }
+  const std::string drawing = draw::to_text(tiling.board(), marks);
+  print(arguments.json ? line.add("lines", lines_of(drawing)).line() : drawing);
+  if (!arguments.svg.empty()) figures.push_back(draw::to_svg(tiling.board(), marks));
+  return finish_reasons(arguments, result, details);
 }
 
 puzzles::Graph load_graph(const Arguments& arguments) {
@@ -93,7 +149,8 @@ Exit run_tile(const Arguments& arguments) {
   if (const auto mismatch = puzzles::area_mismatch(board, pieces)) {
     print_error(complaint(*mismatch));
     if (arguments.count) return print_count(arguments, {});
-    if (!arguments.emit) return finish_listing(arguments, Status::complete, 0, {});
+    if (!arguments.emit && !arguments.why)
+      return finish_listing(arguments, Status::complete, 0, {});
   }
   const puzzles::Tiling tiling(board, pieces, !arguments.no_flip);
   std::vector<draw::Figure> figures;
@@ -104,7 +161,9 @@ Exit run_tile(const Arguments& arguments) {
     return draw::to_text(layout, in_color);
   };
   const Exit exit =
-      answer(arguments, {tiling.problem(), draw, [&] { return tiling.symmetries(); }});
+      arguments.why
+          ? print_why(arguments, tiling, draw, figures)
+          : answer(arguments, {tiling.problem(), draw, [&] { return tiling.symmetries(); }});
   if (!figures.empty()) write_file(arguments.svg, draw::svg_sheet(figures));
   return exit;
 }

@@ -2,12 +2,14 @@
 #include "cli/grid_batch.hpp"
 #include "cli/input.hpp"
 #include "cli/json.hpp"
+#include "cli/reasons.hpp"
 #include "cli/results.hpp"
 #include "commands/commands.hpp"
 
-#include <dlx/sudoku/solve.hpp>
+#include <dlx/sudoku/why.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <iostream>
 
@@ -44,6 +46,33 @@ void add_statistics(const Arguments& arguments, const Statistics& statistics, Re
   report.nodes += statistics.nodes;
 }
 
+/// In place of "no solution". Its picture has only the givens at fault.
+void add_reason(const Arguments& arguments, const Puzzles& puzzles, std::size_t index,
+                const Result<sudoku::Explanation>& result, Report& report) {
+  const sudoku::Shape shape = puzzles.grids[index].shape();
+  const std::string_view symbols = puzzles.symbols[index];
+  const sudoku::Conflict& conflict = result.value.conflict.value();
+  std::vector<std::string> clues;
+  const auto write_in = [&](sudoku::Grid& grid, sudoku::Candidate clue, std::string_view sign) {
+    grid.set_digit(clue.cell, clue.digit);
+    clues.push_back(shape.cell_name(clue.cell).append(sign) + cell_text(grid, clue.cell, symbols));
+  };
+  sudoku::Grid at_fault(shape);
+  sudoku::Grid scratch(shape);
+  for (const sudoku::Candidate given : conflict.givens) write_in(at_fault, given, "=");
+  for (const sudoku::Candidate mark : conflict.ruled_out) write_in(scratch, mark, "!=");
+  report.output += arguments.json ? json_with_status(to_string(result.status))
+                                        .add("grid", nullptr)
+                                        .add("conflict", clues)
+                                        .line()
+                                  : fmt::format("{}\n", fmt::join(clues, " "));
+  add_pictures(arguments, {at_fault, at_fault, symbols, false, "no solution"}, report);
+  report.errors += complaint(
+      fmt::format("{}: {}", puzzles.place(index),
+                  result.status == Status::stopped ? conflict_not_minimal : "no solution"));
+  report.worsen(exit_for(result.status, Exit::no_solution));
+}
+
 sudoku::Shape shape_to_generate(const Arguments& arguments) {
   if (!arguments.box) return sudoku::Shape::of_size(arguments.size.value_or(9));
   if (arguments.size && *arguments.size != arguments.box->size()) {
@@ -70,6 +99,14 @@ Exit run_sudoku_solve(const Arguments& arguments) {
   const auto answer = [&](const Puzzles& puzzles, const Settings& settings, Report& report) {
     const auto results = sudoku::solve(puzzles.grids, settings, {arguments.rules});
     for (std::size_t i = 0; i < results.size(); ++i) {
+      if (arguments.why && !results[i].value && results[i].status == Status::complete) {
+        const auto reason = sudoku::why(puzzles.grids[i], settings, {arguments.rules});
+        if (reason.value.conflict) {
+          add_reason(arguments, puzzles, i, reason, report);
+          add_statistics(arguments, reason.statistics, report);
+          continue;
+        }
+      }
       add_solution(arguments, puzzles, i, results[i], report);
       add_statistics(arguments, results[i].statistics, report);
     }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <set>
 
 namespace dlx::draw {
@@ -49,32 +50,22 @@ std::vector<char> choose_letters(const Layout& layout) {
   return chosen;
 }
 
-}  // namespace
-
-std::string to_text(const Layout& layout, bool in_color) {
-  const std::vector<char> chosen = choose_letters(layout);
+/// The layers side by side. Each cell is `width` columns wide.
+std::string rows_of_cells(Point extent, std::size_t width,
+                          const std::function<std::string(Point)>& text_of) {
   std::string text;
-  for (int row = 0; row < layout.extent.row; ++row) {
-    for (int layer = 0; layer < layout.extent.layer; ++layer) {
-      for (int column = 0; column < layout.extent.column; ++column) {
-        const int piece = layout.at({layer, row, column});
-        if (piece < 0) {
-          text += piece == Layout::empty ? ". " : "  ";
-        } else {
-          text += in_color
-                      ? fmt::format("\x1b[48;5;{};38;5;16m{} \x1b[0m",
-                                    terminal_colors[piece % terminal_colors.size()], chosen[piece])
-                      : std::string{chosen[piece], ' '};
-        }
-      }
-      text += "  ";
+  for (int row = 0; row < extent.row; ++row) {
+    for (int layer = 0; layer < extent.layer; ++layer) {
+      for (int column = 0; column < extent.column; ++column) text += text_of({layer, row, column});
+      text.append(width, ' ');
     }
     text.erase(text.find_last_not_of(' ') + 1).push_back('\n');
   }
   return text;
 }
 
-Figure to_svg(const Layout& layout) {
+/// With `names_each_cell` every cell has its piece's name, and otherwise one in each layer.
+Figure figure_of(const Layout& layout, bool names_each_cell) {
   constexpr int side = 36;
   const int layer_width = (layout.extent.column + 1) * side;
   const bool is_solid = layout.extent.layer > 1;
@@ -95,7 +86,7 @@ Figure to_svg(const Layout& layout) {
       outlines += fmt::format("M{} {}h{}", x, y + side, side);
     if (layout.at(point + Point{0, 0, 1}) == Layout::outside)
       outlines += fmt::format("M{} {}v{}", x + side, y, side);
-    if (piece < 0 || !labelled.emplace(point.layer, piece).second) continue;
+    if (piece < 0 || !(names_each_cell || labelled.emplace(point.layer, piece).second)) continue;
     const std::string& name = layout.names[piece];
     labels.add_text(x + side / 2, y + side / 2,
                     std::clamp(48 / static_cast<int>(name.size()), 5, 16), "", name);
@@ -107,6 +98,43 @@ Figure to_svg(const Layout& layout) {
   }
   figure.elements += labels.elements;
   return figure;
+}
+
+}  // namespace
+
+std::string to_text(const Layout& layout, bool in_color) {
+  const std::vector<char> chosen = choose_letters(layout);
+  return rows_of_cells(layout.extent, 2, [&](Point point) -> std::string {
+    const int piece = layout.at(point);
+    if (piece < 0) return piece == Layout::empty ? ". " : "  ";
+    if (!in_color) return {chosen[piece], ' '};
+    return fmt::format("\x1b[48;5;{};38;5;16m{} \x1b[0m",
+                       terminal_colors[piece % terminal_colors.size()], chosen[piece]);
+  });
+}
+
+Figure to_svg(const Layout& layout) { return figure_of(layout, false); }
+
+std::string to_text(const puzzles::Board& board, const Marks& marks) {
+  std::size_t width = 1;
+  for (const auto& [point, mark] : marks) width = std::max(width, mark.size());
+  return rows_of_cells(bounds(board.cells).second, width + 1, [&](Point point) {
+    const auto mark = marks.find(point);
+    const char* const blank = std::ranges::binary_search(board.cells, point) ? "." : "";
+    return fmt::format("{:>{}} ", mark != marks.end() ? mark->second : blank, width);
+  });
+}
+
+Figure to_svg(const puzzles::Board& board, const Marks& marks) {
+  Layout layout{bounds(board.cells).second, {}, {}};
+  for (const Point cell : board.cells) layout.pieces[cell] = Layout::empty;
+  std::map<std::string, int> numbers;
+  for (const auto& [point, mark] : marks) {
+    const auto [entry, is_new] = numbers.emplace(mark, numbers.size());
+    if (is_new) layout.names.push_back(mark);
+    layout.pieces[point] = entry->second;
+  }
+  return figure_of(layout, true);
 }
 
 }  // namespace dlx::draw

@@ -11,4 +11,11 @@ namespace dlx::draw {
 std::string to_text(const puzzles::Layout& layout, bool in_color);
 Figure to_svg(const puzzles::Layout& layout);
 
+/// A board with a short text on each cell. The cells without one are blank.
+using Marks = std::map<puzzles::Point, std::string>;
+
+std::string to_text(const puzzles::Board& board, const Marks& marks);
+/// Cells with the same text have the same color.
+Figure to_svg(const puzzles::Board& board, const Marks& marks);
+
 }  // namespace dlx::draw

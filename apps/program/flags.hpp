@@ -52,6 +52,8 @@ class Flags {
     number("--limit", "Print at most N covers", to_.limit, 1, any_number);
     numbers();
     steps();
+    flag("--why", "With no cover, print items that conflict", to_.why)
+        ->excludes("--all", "--limit", "--trace", "--tree");
     search();
   }
 
@@ -114,6 +116,7 @@ class Flags {
   void sudoku_solve() {
     grids();
     sudoku_rules();
+    flag("--why", "With no solution, print the givens at fault", to_.why);
     pictures();
     search();
   }
@@ -154,6 +157,8 @@ class Flags {
     flag("--no-flip", "Do not turn flat pieces over", to_.no_flip);
     puzzle(true);
     file("--svg", "Draw the tiling into this file", to_.svg)->excludes("--count", "--emit");
+    flag("--why", "With no tiling, draw the reason on the board", to_.why)
+        ->excludes("--count", "--emit", "--all");
   }
 
   void queens() {

@@ -15,3 +15,4 @@ dlx_add_library(puzzles dlx-puzzles
   symmetry.cpp
   tiling.cpp)
 target_link_libraries(dlx-puzzles PUBLIC dlx::dlx)
+target_compile_options(dlx-puzzles PRIVATE ${DLX_LIGHTLY})

@@ -59,6 +59,37 @@ TEST_CASE("the commands for covers print what the manual says", "[program]") {
   });
 }
 
+TEST_CASE("--why gives a conflict, and the argument if there is one", "[program]") {
+  const std::string cycle = "a b c d\na b\nb c\na c\nd\n";
+  check_calls({
+      {"dlx solve --why", cycle, "a\nb\nc\n", 1,
+       "multiple of 2, but a cover must weigh 3\n  weight 1: a b c"},
+      {"dlx solve --why", "a b c | x y\na x\nb x\nc y\n", "a\nb\nx\n", 1, "weight -1: x"},
+      {"dlx solve --why --force 0 --forbid 2,3", "a b | x\na x\nb x\nb\na\n",
+       "b\nx\n--force 0\n--forbid 2\n", 1, "--force and --forbid leave"},
+      {"dlx solve --why --json", cycle,
+       R"({"status":"complete","cover":null,"conflict":["a","b","c"],"forced":[],"forbidden":[],)"
+       R"("weighed":["a","b","c"],"weights":[1,1,1],"needed":3,"modulus":2})"
+       "\n",
+       1},
+      {"dlx solve --why --numbers", "a\na\n", "0\n"},
+      {"dlx solve --why --all", cycle, "", 2, "--all"},
+      {"dlx tile --board 14x14 --pieces - --emit >tees", "T any\n###\n.#.\n", ""},
+      {"dlx solve tees --why --threads 1 --node-limit 10000 | grep -c -m 20 '^r'", "", "20\n", 3,
+       "smallest conflict so far"},
+      {"dlx sudoku solve --why", ".3...12.....42.1\n12.4.41..1434...\n",
+       "r1c2=3 r2c2=1 r4c1=4\n1234341221434321\n", 1, ":1: no solution"},
+      {"dlx sudoku solve --why --json", "11..............\n",
+       R"({"status":"complete","grid":null,"conflict":["r1c1=1","r1c2=1"]})"
+       "\n",
+       1},
+      {"dlx tile --board - --pieces dominoes --why --svg why.svg", ".##\n###\n###\n#..\n",
+       "    1 -1\n 1 -1  1\n-1  1 -1\n 1\n", 1, "no placement weighs more than 0"},
+      {"grep -o '>-1<' why.svg | wc -l", "", "4\n"},
+      {"dlx tile --board 1x2 --pieces dominoes --why", "", "D D\n"},
+  });
+}
+
 TEST_CASE("verify reads covers in every form that is printed", "[program]") {
   std::vector<Call> calls{{"cat >p", "a b | x\na x:red |3\nb |1\nb |1\na b |9\n", ""}};
   for (const std::string command : {"solve --limit 2", "best --top 2", "sample -n 2"}) {

@@ -38,6 +38,8 @@ class Tiling {
   Tiling(Board board, std::vector<Piece> pieces, bool may_flip = true);
 
   [[nodiscard]] const Problem& problem() const { return problem_; }
+  /// Its cells are the first items, in their order.
+  [[nodiscard]] const Board& board() const { return board_; }
   [[nodiscard]] Layout layout(const Cover& cover) const;
   [[nodiscard]] Symmetries symmetries() const;
 

@@ -1,0 +1,66 @@
+#include "cli/reasons.hpp"
+
+#include "cli/console.hpp"
+#include "cli/results.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+
+namespace dlx::cli {
+
+std::string argument_text(const Argument& argument, const Nouns& nouns) {
+  const auto& [items, option, cover] = nouns;
+  const std::string all_options =
+      argument.modulus != 0
+          ? fmt::format("every {} weighs a multiple of {}", option, argument.modulus)
+      : argument.available == 0 ? fmt::format("no {} weighs more than 0", option)
+                                : fmt::format("the {}s that weigh more than 0 add up to only {}",
+                                              option, argument.available);
+  return complaint(
+      fmt::format("give the {0} these weights, and let each {1} weigh as much as those it holds. "
+                  "Then {2}, but a {3} "
+                  "must weigh {4}{5}",
+                  items, option, all_options, cover, argument.modulus != 0 ? "" : "at least ",
+                  argument.needed));
+}
+
+std::string weights_text(const Argument& argument, const Problem& problem, ItemId first) {
+  std::map<std::int64_t, std::string, std::greater<>> names;
+  for (const auto [item, weight] : argument.weights) {
+    if (item >= first) names[weight] += ' ' + printable(problem.name(item));
+  }
+  std::string text;
+  for (const auto& [weight, items] : names) text += fmt::format("  weight {}:{}\n", weight, items);
+  return text;
+}
+
+void add_argument(JsonObject& object, const Problem& problem, const Argument& argument) {
+  std::vector<std::string> names;
+  std::vector<std::int64_t> weights;
+  for (const auto [item, weight] : argument.weights) {
+    names.push_back(problem.name(item));
+    weights.push_back(weight);
+  }
+  object.add("weighed", names).add("weights", weights).add("needed", argument.needed);
+  argument.modulus != 0 ? object.add("modulus", argument.modulus)
+                        : object.add("available", argument.available);
+}
+
+void add_conflict(JsonObject& object, const Problem& problem, const Conflict& conflict) {
+  std::vector<std::string> names;
+  names.reserve(conflict.items.size());
+  for (const ItemId item : conflict.items) names.push_back(problem.name(item));
+  object.add("conflict", names).add("forced", conflict.forced).add("forbidden", conflict.forbidden);
+  if (conflict.argument) add_argument(object, problem, *conflict.argument);
+}
+
+Exit finish_reasons(const Arguments& arguments, const Result<Explanation>& result,
+                    std::string_view details) {
+  print_error(complaint(result.status == Status::stopped ? conflict_not_minimal : "no solution"));
+  print_error(details);
+  print_error(stats_line(arguments, result.statistics));
+  return exit_for(result.status, Exit::no_solution);
+}
+
+}  // namespace dlx::cli
