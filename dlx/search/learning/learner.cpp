@@ -20,6 +20,12 @@ Learner::Learner(Context& context, const Incidence& incidence, Guide guide, std:
       mean_glue_(std::sqrt(tuning_.good_glue * tuning_.poor_glue)),
       forget_at_(tuning_.conflicts_before_forgetting) {
   for (float& blame : blame_) blame = 1e-3F + 1e-7F * static_cast<float>(random_.word() % 1024);
+  for (Trail::Row row = 0; row < incidence.row_count(); ++row) {
+    const auto own = std::ranges::count_if(incidence.columns(row), [&](Variable option) {
+      return incidence.entries(option).size() == 1;
+    });
+    if (std::cmp_greater_equal(own, incidence.demand(row).least)) blame_[row] = 0;
+  }
 }
 
 Halt Learner::advance(Tally limit) {
@@ -89,12 +95,13 @@ void Learner::blame_rows() {
   for (const Variable variable : analysis_.involved()) {
     work_ += 5 + 3 * trail_.needy_rows(variable).size();
     for (const Trail::Row row : trail_.needy_rows(variable)) {
-      if (std::exchange(last_blamed_[row], conflicts_) != conflicts_) blame_[row] += blame_step_;
+      if (std::exchange(last_blamed_[row], conflicts_) != conflicts_ && blame_[row] > 0)
+        blame_[row] += blame_step_;
     }
   }
   constexpr float large = 1e20F;
   if ((blame_step_ *= tuning_.blame_growth) < large) return;
-  for (float& blame : blame_) blame = std::max(blame, 1.0F) / large;
+  for (float& blame : blame_) blame = blame > 0 ? std::max(blame, 1.0F) / large : 0;
   blame_step_ /= large;
 }
 

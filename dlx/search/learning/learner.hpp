@@ -47,7 +47,8 @@ class Learner {
   Analysis analysis_;
   Beliefs beliefs_;
 
-  /// By row: its part in recent conflicts, and the last conflict that added to it.
+  /// By row: its part in recent conflicts, and the last conflict that added to it. A row that can
+  /// be filled by options of its own alone can wait until the end, so its blame stays 0.
   std::vector<float> blame_;
   std::vector<std::uint64_t> last_blamed_;
   /// It grows, which makes older blame fade.
