@@ -37,6 +37,7 @@ struct Arguments {
   std::optional<std::uint64_t> limit;
   bool no_memo = false;
   bool estimate = false;
+  std::optional<By> by;
   std::optional<std::uint64_t> memory_limit;
   std::optional<Part> part;
   std::string checkpoint;

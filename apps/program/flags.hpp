@@ -71,6 +71,9 @@ class Flags {
             ->excludes(limit, part, checkpoint);
     number("--seed", "Where the probes start (default 0)", to_.seed, 0, any_number)
         ->needs(estimate);
+    choice<std::optional<By>>("--by", "Print a count for each option, size or cost", to_.by,
+                              {{"option", By::option}, {"size", By::size}, {"cost", By::cost}})
+        ->excludes(limit, part, checkpoint, estimate);
     memory_limit();
     search();
   }

@@ -10,6 +10,7 @@ Findings::Findings(Context& context, const Question& question)
     : context_(context), question_(question) {
   if (question.kind == Kind::best)
     best_.emplace(*question.objective, static_cast<std::size_t>(question.limit.value()));
+  if (question.kind == Kind::tally) histogram_.emplace(question);
 }
 
 bool Findings::offer(std::span<const OptionId> cover) {
@@ -23,6 +24,7 @@ bool Findings::offer(std::span<const OptionId> cover) {
 }
 
 bool Findings::take_out_of_turn(std::span<const OptionId> cover) {
+  if (question_.kind == Kind::tally) return true;
   if (question_.kind != Kind::list && question_.kind != Kind::count) return take_in_turn(cover);
   if (!has_room_for_offers()) return false;
   if (out_of_turn_.contains(cover) || first_in_turn_.contains(cover)) return true;
@@ -45,6 +47,10 @@ bool Findings::offer_in_turn(const CoverBatch& covers) {
 bool Findings::take_in_turn(std::span<const OptionId> cover) {
   if (question_.kind == Kind::best) best_->offer(cover);
   if (question_.kind == Kind::find && !found_) found_.emplace(cover.begin(), cover.end());
+  if (histogram_) {
+    histogram_->add(cover);
+    ++in_turn_;
+  }
   if (question_.kind != Kind::list) return true;
   if (has_room_for_offers()) first_in_turn_.add(cover);
   ++in_turn_;
@@ -79,6 +85,7 @@ void Findings::start_over() {
     if (!out_of_turn_.contains(first_in_turn_[i])) out_of_turn_.add(first_in_turn_[i]);
   }
   first_in_turn_ = {};
+  if (histogram_) histogram_.emplace(question_);
   in_turn_ = 0;
 }
 
@@ -109,6 +116,12 @@ void Findings::settle_count(const BigCount& covers) {
   at_least_ = covers;
   is_count_exact_ = true;
   if (best_ && covers == 0) best_->raise_floor(question_.objective->ceiling() + 1);
+  review();
+}
+
+void Findings::settle_bins(std::vector<Bin> bins) {
+  const std::scoped_lock lock(mutex_);
+  bins_ = std::move(bins);
   review();
 }
 
@@ -146,6 +159,9 @@ void Findings::review() {
       break;
     case Kind::sample:
       is_answered_ = has_none || has_had_enough_ || shown_ == question_.limit;
+      break;
+    case Kind::tally:
+      is_answered_ = bins_ || (is_count_exact_ && at_least_ == in_turn_);
       break;
   }
 }

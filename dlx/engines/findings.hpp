@@ -2,6 +2,7 @@
 
 #include "engines/best_covers.hpp"
 #include "engines/cover_set.hpp"
+#include "engines/histogram.hpp"
 #include "engines/question.hpp"
 
 #include <atomic>
@@ -26,6 +27,8 @@ class Findings {
   /// There are at least this many covers, or exactly this many.
   void raise_count(const BigCount& covers);
   void settle_count(const BigCount& covers);
+  /// The answer to a tally.
+  void settle_bins(std::vector<Bin> bins);
   /// For a ranking; see `BestCovers`.
   void raise_floor(Total floor);
   [[nodiscard]] Total floor() const;
@@ -56,6 +59,8 @@ class Findings {
   [[nodiscard]] bool has_had_enough() const { return has_had_enough_; }
   std::optional<Cover>& found() { return found_; }
   Ranking take_ranking() { return best_.value().take(); }
+  /// Of a tally that is answered.
+  std::vector<Bin> take_bins() { return bins_ ? std::move(*bins_) : histogram_.value().bins(); }
 
  private:
   using Kind = Question::Kind;
@@ -77,6 +82,9 @@ class Findings {
   bool is_count_exact_ = false;
   std::optional<Cover> found_;
   std::optional<BestCovers> best_;
+  /// Of the covers met in turn, and of all.
+  std::optional<Histogram> histogram_;
+  std::optional<std::vector<Bin>> bins_;
   std::uint64_t shown_ = 0;
   bool has_had_enough_ = false;
   /// A cover is shown or counted once, so those from either source are kept while both run.

@@ -18,6 +18,7 @@ struct Question {
     count,   ///< Their number, up to `limit`.
     best,    ///< The `limit` cheapest by `objective`.
     sample,  ///< `limit` uniform draws, for `visit`.
+    tally,   ///< Their number in each bin of `by`.
   };
 
   const Problem& problem;
@@ -39,13 +40,16 @@ struct Question {
   std::optional<std::vector<Task>> part{};
   /// For a count with a checkpoint: how far earlier runs have come.
   std::optional<Snapshot> saved{};
+  /// For a tally. Unless it is by option, a cover's bin is the sum of its options' amounts.
+  By by = By::option;
+  std::span<const Cost> amounts{};
   /// Null unless searches are kept from one question to the next.
   SearchShelf* shelf = nullptr;
 
   /// The same of another problem with the same covers, of which `root` leaves `its_left`.
   [[nodiscard]] Question about(const Problem& other, const Subproblem* its_left) const {
     return {other,    kind, root, limit,     visit, objective,
-            its_left, memo, seed, is_pulled, part,  saved};
+            its_left, memo, seed, is_pulled, part,  saved, by, amounts};
   }
   /// Tasks that hold exactly the covers asked about.
   [[nodiscard]] std::vector<Task> tasks() const {

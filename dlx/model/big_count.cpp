@@ -1,12 +1,14 @@
 // The one file that includes Boost.Multiprecision, which is slow to compile.
 #include <dlx/big_count.hpp>
 #include <dlx/error.hpp>
+#include "model/digits.hpp"
 
 #include <boost/multiprecision/cpp_int.hpp>
 
 #include <algorithm>
 #include <iterator>
 #include <ostream>
+#include <utility>
 
 namespace dlx {
 namespace {
@@ -29,10 +31,6 @@ BigCount to_count(const Integer& value) {
 
 }  // namespace
 
-BigCount::BigCount(std::uint64_t value) {
-  if (value != 0) words_.push_back(value);
-}
-
 BigCount BigCount::parse(std::string_view decimal) {
   if (decimal.empty() || decimal.find_first_not_of("0123456789") != std::string_view::npos) {
     throw Error(quote(decimal) + " is not a count; write it in digits alone");
@@ -43,41 +41,72 @@ BigCount BigCount::parse(std::string_view decimal) {
 }
 
 BigCount BigCount::from_words(std::span<const std::uint64_t> words) {
-  while (!words.empty() && words.back() == 0) words = words.first(words.size() - 1);
-  BigCount count;
-  count.words_.assign(words.begin(), words.end());
+  words = detail::trimmed(words);
+  BigCount count(words.size() == 1 ? words[0] : 0);
+  if (words.size() > 1) count.large_.assign(words.begin(), words.end());
   return count;
 }
 
-std::string BigCount::to_string() const { return to_integer(*this).str(); }
+void BigCount::assign(std::vector<std::uint64_t> words) {
+  words.resize(detail::trimmed(words).size());
+  small_ = words.size() == 1 ? words[0] : 0;
+  if (words.size() == 1) words.clear();
+  large_ = std::move(words);
+}
+
+std::string BigCount::to_string() const {
+  return large_.empty() ? std::to_string(small_) : to_integer(*this).str();
+}
 
 std::optional<std::uint64_t> BigCount::to_uint64() const {
-  if (words_.size() > 1) return std::nullopt;
-  return words_.empty() ? 0 : words_.front();
+  return large_.empty() ? std::optional(small_) : std::nullopt;
 }
 
 BigCount& BigCount::operator+=(const BigCount& other) {
-  return *this = to_count(to_integer(*this) + to_integer(other));
+  if (std::uint64_t sum = 0; large_.empty() && other.large_.empty() &&
+                             !__builtin_add_overflow(small_, other.small_, &sum))
+    return *this = sum;
+  std::vector<std::uint64_t> sum(std::max(words().size(), other.words().size()) + 1);
+  std::ranges::copy(words(), sum.begin());
+  detail::add_digits(sum, other.words());
+  assign(std::move(sum));
+  return *this;
 }
 
 BigCount& BigCount::operator*=(const BigCount& other) {
-  return *this = to_count(to_integer(*this) * to_integer(other));
+  if (std::uint64_t product = 0; large_.empty() && other.large_.empty() &&
+                                 !__builtin_mul_overflow(small_, other.small_, &product))
+    return *this = product;
+  // From about here on, Karatsuba's method pays for the conversions.
+  constexpr std::size_t long_factor = 100;
+  if (std::min(large_.size(), other.large_.size()) >= long_factor)
+    return *this = to_count(to_integer(*this) * to_integer(other));
+  std::vector<std::uint64_t> product(words().size() + other.words().size());
+  detail::multiply_digits(product, words(), other.words());
+  assign(std::move(product));
+  return *this;
 }
 
 BigCount& BigCount::operator-=(const BigCount& other) {
   if (*this < other) throw Error("a count cannot be negative; subtract the smaller one");
+  if (large_.empty()) return *this = small_ - other.small_;
   return *this = to_count(to_integer(*this) - to_integer(other));
 }
 
 BigCount& BigCount::operator/=(const BigCount& other) {
   if (other == 0) throw Error("a count cannot be divided by 0; give a positive divisor");
-  return *this = to_count(to_integer(*this) / to_integer(other));
+  if (!other.large_.empty() || !std::in_range<std::uint32_t>(other.small_))
+    return *this = to_count(to_integer(*this) / to_integer(other));
+  if (large_.empty()) return *this = small_ / other.small_;
+  detail::divide_digits(large_, static_cast<std::uint32_t>(other.small_));
+  assign(std::move(large_));
+  return *this;
 }
 
 std::strong_ordering operator<=>(const BigCount& a, const BigCount& b) {
-  if (a.words_.size() != b.words_.size()) return a.words_.size() <=> b.words_.size();
-  const auto [x, y] = std::mismatch(a.words_.rbegin(), a.words_.rend(), b.words_.rbegin());
-  return x == a.words_.rend() ? std::strong_ordering::equal : *x <=> *y;
+  if (a.large_.size() != b.large_.size()) return a.large_.size() <=> b.large_.size();
+  const auto [x, y] = std::mismatch(a.large_.rbegin(), a.large_.rend(), b.large_.rbegin());
+  return x == a.large_.rend() ? a.small_ <=> b.small_ : *x <=> *y;
 }
 
 std::ostream& operator<<(std::ostream& out, const BigCount& count) {

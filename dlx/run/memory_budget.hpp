@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <cstdint>
 #include <exception>
@@ -20,6 +21,9 @@ class MemoryBudget {
   /// Throws `Exhausted`.
   void take(std::size_t bytes);
   void give_back(std::size_t bytes) { left_ += static_cast<std::int64_t>(bytes); }
+  [[nodiscard]] std::size_t left() const {
+    return static_cast<std::size_t>(std::clamp<std::int64_t>(left_, 0, PTRDIFF_MAX));
+  }
 
  private:
   std::atomic<std::int64_t> left_;

@@ -163,17 +163,4 @@ std::vector<Task> tasks_of_part(Context& context, const Problem& problem, const 
   return splitter.deal(root, part);
 }
 
-std::vector<Task> split_once(Context& context, const Problem& problem, const Task& task) {
-  UndoableLinks links(context);
-  if (!links.load(problem, task)) return {};
-  const UndoableLinks::Branches branches = links.branches();
-  std::vector<Task> tasks(branches.count, task);
-  Ticker tick(context);
-  for (std::size_t branch = 0; branch < branches.count; ++branch) {
-    branches.append(branch, tasks[branch]);
-    tick(tasks[branch].size());
-  }
-  return tasks;
-}
-
 }  // namespace dlx::detail

@@ -12,7 +12,4 @@ namespace dlx::detail {
 std::vector<Task> tasks_of_part(Context& context, const Problem& problem, const Task& root,
                                 Part part);
 
-/// The branches of `task`, which has no fork, at its first choice. None if it has no choice left.
-std::vector<Task> split_once(Context& context, const Problem& problem, const Task& task);
-
 }  // namespace dlx::detail

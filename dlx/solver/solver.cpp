@@ -33,6 +33,10 @@ Result<BigCount> Solver::count(const Settings& settings, const CountQuery& query
   return detail::count(state_->setup, settings, query);
 }
 
+Result<std::vector<Bin>> Solver::tally(const Settings& settings, const TallyQuery& query) const {
+  return detail::tally(state_->setup, settings, query);
+}
+
 Result<Ranking> Solver::best(const Settings& settings, const BestQuery& query) const {
   return detail::best(state_->setup, settings, query);
 }

@@ -33,8 +33,9 @@ BacktrackingWorker::BacktrackingWorker(const Brief& brief, std::atomic<std::uint
   // A search that is watched must not run ahead of its visitor.
   if (question.kind == Question::Kind::list && !brief.context.is_watched())
     covers_a_batch_ = brief.tuning().backtracking.covers_shown_together;
+  if (question.kind == Question::Kind::best || question.kind == Question::Kind::tally)
+    covers_a_batch_ = brief.tuning().backtracking.covers_ranked_together;
   if (question.kind != Question::Kind::best) return;
-  covers_a_batch_ = brief.tuning().backtracking.covers_ranked_together;
   const auto costs = question.objective->costs();
   if (std::ranges::all_of(costs, [](Cost cost) { return std::in_range<std::int32_t>(cost); }))
     batch_.shortlist = {costs, static_cast<std::size_t>(question.limit.value())};

@@ -1,15 +1,17 @@
 #pragma once
 
-#include "engines/memo/plan.hpp"
+#include "engines/memo/circuit.hpp"
 
 #include <dlx/random.hpp>
 
-namespace dlx::detail {
+// From a circuit that has covers, back to the options that make them up.
+namespace dlx::detail::memo {
 
-/// Uniform and independent draws among the `total` covers of a plan, without the options taken
-/// before it. They depend on the plan and on `random` alone. Throws `Stopped` or
-/// `MemoryBudget::Exhausted`.
-std::vector<Cover> draw_covers(Context& context, const Plan& plan, const BigCount& total,
-                               std::size_t draws, Random& random);
+/// Uniform and independent, from `Counts`.
+std::vector<Cover> draw_covers(Context& context, Circuit& circuit, std::size_t draws,
+                               Random& random);
+/// Those of the ranks from `first` on, from `Cheapest`.
+std::vector<Cover> ranked_covers(Context& context, Circuit& circuit, std::size_t first,
+                                 std::size_t count);
 
-}  // namespace dlx::detail
+}  // namespace dlx::detail::memo

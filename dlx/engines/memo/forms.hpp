@@ -2,15 +2,10 @@
 
 #include "engines/engine.hpp"
 
-// The engine has a form for counts, and one for the questions that want covers.
-namespace dlx::detail {
+// The engine has a form for counts, which may have parts, and one for all other questions.
+namespace dlx::detail::memo {
 
-std::unique_ptr<Engine> make_memo_for_count(const Brief& brief);
-std::unique_ptr<Engine> make_memo_for_covers(const Brief& brief);
+std::unique_ptr<Engine> make_for_count(const Brief& brief);
+std::unique_ptr<Engine> make_for_root(const Brief& brief);
 
-inline Work work_to_plan(const Brief& brief) {
-  const Problem& problem = brief.question.problem;
-  return brief.tuning().memo.planning_a_use * (problem.use_count() + problem.item_count());
-}
-
-}  // namespace dlx::detail
+}  // namespace dlx::detail::memo

@@ -38,6 +38,33 @@ struct CountQuery {
 Result<BigCount> count(const Problem& problem, const Settings& settings = {},
                        const CountQuery& query = {});
 
+/// What to sort the covers by.
+enum class By {
+  option,  ///< A bin for every option, with the covers that have it.
+  size,    ///< A bin for each number of options that some cover has.
+  cost,    ///< A bin for each total cost that some cover has.
+};
+
+struct TallyQuery {
+  By by = By::option;
+  /// As for `count`.
+  Memo memo = Memo::automatic;
+  std::optional<std::uint64_t> memory_limit{};
+};
+
+struct Bin {
+  /// The option's number, the size or the cost.
+  std::int64_t value = 0;
+  BigCount count{};
+
+  friend bool operator==(const Bin&, const Bin&) = default;
+};
+
+/// The covers in each bin, by ascending value. There are no bins if the search was stopped. Throws
+/// `Error` if it is by cost and a total could overflow.
+Result<std::vector<Bin>> tally(const Problem& problem, const Settings& settings = {},
+                               const TallyQuery& query = {});
+
 struct EstimateQuery {
   /// How long to probe.
   double seconds = 1;

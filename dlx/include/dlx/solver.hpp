@@ -28,6 +28,8 @@ class Solver {
   [[nodiscard]] Covers covers(Settings settings = {}) const;
   [[nodiscard]] Result<BigCount> count(const Settings& settings = {},
                                        const CountQuery& query = {}) const;
+  [[nodiscard]] Result<std::vector<Bin>> tally(const Settings& settings = {},
+                                               const TallyQuery& query = {}) const;
   [[nodiscard]] Result<Ranking> best(const Settings& settings = {},
                                      const BestQuery& query = {}) const;
   [[nodiscard]] Result<std::vector<Cover>> sample(const Settings& settings = {},

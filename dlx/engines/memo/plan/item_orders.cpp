@@ -1,4 +1,6 @@
-#include "engines/memo/item_orders.hpp"
+#include "engines/memo/plan/item_orders.hpp"
+
+#include "state/lists.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -7,7 +9,7 @@
 #include <tuple>
 #include <utility>
 
-namespace dlx::detail {
+namespace dlx::detail::memo {
 namespace {
 
 using Order = std::vector<ItemId>;
@@ -18,34 +20,16 @@ struct Neighbor {
   std::uint32_t shared_options = 0;
 };
 
-/// A list for each item, end to end: a million small vectors take too long to free.
-template <class Entry>
-struct Lists {
-  [[nodiscard]] std::size_t size() const { return starts.size() - 1; }
-  [[nodiscard]] std::span<const Entry> operator[](std::size_t item) const {
-    return std::span(entries).subspan(starts[item], starts[item + 1] - starts[item]);
-  }
-  void end_list() { starts.push_back(entries.size()); }
-
-  std::vector<Entry> entries;
-  std::vector<std::size_t> starts{0};
-};
 using Neighbors = Lists<Neighbor>;
 using Graph = Lists<ItemId>;
 
 Lists<OptionId> find_holders(Ticker& tick, const Problem& problem, const Subproblem& subproblem) {
-  Lists<OptionId> holders{{}, std::vector<std::size_t>(problem.item_count() + 1)};
-  for (const OptionId option : subproblem.options) {
-    tick(problem.uses(option).size());
-    for (const Use use : problem.uses(option)) ++holders.starts[use.item];
-  }
-  std::partial_sum(holders.starts.begin(), holders.starts.end(), holders.starts.begin());
-  holders.entries.resize(holders.starts.back());
-  for (const OptionId option : subproblem.options) {
-    tick(problem.uses(option).size());
-    for (const Use use : problem.uses(option)) holders.entries[--holders.starts[use.item]] = option;
-  }
-  return holders;
+  return Lists<OptionId>::gather(problem.item_count(), [&](auto add) {
+    for (const OptionId option : subproblem.options) {
+      tick(problem.uses(option).size());
+      for (const Use use : problem.uses(option)) add(use.item, option);
+    }
+  });
 }
 
 Neighbors find_neighbors(Ticker& tick, const Problem& problem, const Subproblem& subproblem) {
@@ -235,4 +219,4 @@ std::vector<Order> candidate_orders(Context& context, const Problem& problem,
   return orders;
 }
 
-}  // namespace dlx::detail
+}  // namespace dlx::detail::memo

@@ -1,0 +1,127 @@
+#include "engines/memo/components/pieces.hpp"
+
+#include <numeric>
+#include <utility>
+
+namespace dlx::detail::memo {
+
+Pieces::Pieces(Context& context, const Incidence& incidence, const Trail& trail,
+               std::span<const float> heights)
+    : context_(context),
+      tuning_(context.tuning().memo),
+      incidence_(incidence),
+      trail_(trail),
+      heights_(heights),
+      pieces_{{.size = incidence.column_count()}},
+      options_(budgeted<Variable>(context)),
+      keys_(budgeted<Word>(context)),
+      visits_(incidence.column_count()),
+      row_times_(incidence.row_count()),
+      blame_(incidence.column_count()) {
+  options_.resize(incidence.column_count());
+  std::iota(options_.begin(), options_.end(), 0);
+}
+
+Work Pieces::split(std::size_t piece) {
+  ++time_;
+  const std::size_t first = pieces_.size();
+  quotas_.clear();
+  quota_ends_.assign(1, 0);
+  std::size_t end = options_.size();
+  for (const Variable option : options(piece)) {
+    if (!trail_.is_free(option) || visits_[option].time == time_) continue;
+    spread_from(option);
+    pieces_.push_back({.options_begin = std::exchange(end, end + reached_.size())});
+    quota_ends_.push_back(quotas_.size());
+  }
+  lengthen(context_, options_, end);
+  for (const Variable option : options(piece)) {
+    if (visits_[option].time != time_) continue;
+    Piece& its = pieces_[visits_[option].piece];
+    options_[its.options_begin + its.size++] = option;
+  }
+  for (std::size_t place = first; place < pieces_.size(); ++place) {
+    pieces_[place].pivot = std::ranges::max(options(place), {}, [this](Variable option) {
+      return visits_[option].ties + tuning_.pull_of_root * heights_[option] +
+             tuning_.pull_of_blame * blame_[option] / blame_step_;
+    });
+    write_key(pieces_[place], {quotas_.data() + quota_ends_[place - first],
+                               quotas_.data() + quota_ends_[place - first + 1]});
+  }
+  std::ranges::sort(std::span(pieces_).subspan(first), {},
+                    [](const Piece& each) { return std::pair(each.size, each.pivot); });
+  return std::exchange(work_, 0) + 5 * pieces_[piece].size + 60 * (pieces_.size() - first);
+}
+
+void Pieces::spread_from(Variable start) {
+  reached_.assign(1, start);
+  visits_[start] = {time_, static_cast<std::uint32_t>(pieces_.size())};
+  for (std::size_t next = 0; next < reached_.size(); ++next) {
+    const auto entries = incidence_.entries(reached_[next]);
+    work_ += 5 + entries.size();
+    for (const auto [row, color] : entries) {
+      if (std::exchange(row_times_[row], time_) != time_) spread_through(row);
+    }
+  }
+}
+
+inline void Pieces::spread_through(Trail::Row row) {
+  const auto columns = incidence_.columns(row);
+  work_ += 8 + 2 * columns.size();
+  members_.clear();
+  std::uint32_t color = 0;
+  for (std::size_t place = 0; place < columns.size(); ++place) {
+    if (!trail_.is_free(columns[place])) continue;
+    color = members_.empty() || color == incidence_.color(row, place) ? incidence_.color(row, place) : 0;
+    members_.push_back(columns[place]);
+  }
+  const bool is_quota = incidence_.demand(row).most > 1;
+  const bool is_needy = trail_.need(row) > 0;
+  if (color != 0 || (!is_needy && std::ssize(members_) <= (is_quota ? trail_.room(row) : 1))) return;
+  if (is_quota) quotas_.push_back(row);
+  const float tie = 1 + (is_needy ? tuning_.pull_of_need / static_cast<float>(trail_.spare(row)) : 0);
+  for (const Variable member : members_) {
+    if (visits_[member].time != time_) {
+      visits_[member] = {time_, static_cast<std::uint32_t>(pieces_.size())};
+      reached_.push_back(member);
+    }
+    visits_[member].ties += tie;
+  }
+}
+
+// The free options tell the state of every item but a quota.
+void Pieces::write_key(Piece& piece, std::span<Trail::Row> quotas) {
+  piece.key_begin = keys_.size();
+  keys_.push_back(quotas.size());
+  std::ranges::sort(quotas);
+  for (const Trail::Row row : quotas) {
+    keys_.push_back(row);
+    keys_.push_back(static_cast<Word>(std::max(trail_.need(row), 0)) << 32 |
+                    std::min<Word>(static_cast<Word>(trail_.room(row)), piece.size));
+  }
+  std::size_t last = ~std::size_t{0};
+  for (const Variable option : std::span(options_).subspan(piece.options_begin, piece.size)) {
+    if (std::exchange(last, option / 32) != option / 32) keys_.push_back(Word{option / 32} << 32);
+    keys_.back() |= bit(option % 32);
+  }
+  piece.key_size = keys_.size() - piece.key_begin;
+}
+
+void Pieces::pop_to(std::size_t size) {
+  for (; pieces_.size() > size; pieces_.pop_back()) {
+    options_.resize(std::min(options_.size(), pieces_.back().options_begin));
+    keys_.resize(std::min(keys_.size(), pieces_.back().key_begin));
+  }
+}
+
+void Pieces::blame() {
+  for (const Literal literal : trail_.conflict()) {
+    if (variable_of(literal) < blame_.size()) blame_[variable_of(literal)] += blame_step_;
+  }
+  constexpr float large = 1e20F;
+  if ((blame_step_ *= tuning_.blame_growth) < large) return;
+  for (float& blame : blame_) blame /= large;
+  blame_step_ /= large;
+}
+
+}  // namespace dlx::detail::memo

@@ -1,0 +1,100 @@
+#include "engines/memo/answers.hpp"
+#include "engines/memo/forms.hpp"
+#include "search/random_walk.hpp"
+
+#include <algorithm>
+
+namespace dlx::detail::memo {
+namespace {
+
+/// Knuth's estimate of the leaves of the search tree, at most 2^50. It uses no floating point, so
+/// it is the same everywhere.
+std::uint64_t tree_size(const Brief& brief) {
+  constexpr std::uint64_t most = std::uint64_t{1} << 50;
+  const std::uint64_t walks = brief.tuning().memo.walks;
+  UndoableLinks links(brief.context);
+  if (!links.load(brief.question.problem, brief.question.root)) return 0;
+  const std::size_t mark = links.mark();
+  Random random(0);
+  std::uint64_t mean = 0;
+  for (std::uint64_t walk = 0; walk < walks; ++walk) {
+    Task path;
+    std::uint64_t weight = 1;
+    for (Turn turn{1}; turn.alive && weight < most;) {
+      turn = take_random_branch(links, random, path);
+      if (turn.branches == 0) break;
+      weight = weight > most / turn.branches ? most : weight * turn.branches;
+    }
+    mean += weight / walks;
+    links.undo_to(mark);
+  }
+  return mean;
+}
+
+class ForRoot : public Engine {
+  using Kind = Question::Kind;
+
+ public:
+  explicit ForRoot(const Brief& brief) : brief_(brief), kind_(brief.question.kind) {}
+
+  [[nodiscard]] Outlook outlook() const override {
+    const Tuning::Memo& tuning = brief_.tuning().memo;
+    if (has_ended_ || (only_refutes() && brief_.findings.has_cover()))
+      return {Outlook::State::retired};
+    if (!value_)
+      return {.set_up = TaskValue::work_to_start(brief_), .stake = only_refutes() ? 0 : tuning.stake};
+    return {.forecast = value_->forecast(), .stake = only_refutes() ? 0 : tuning.stake_without_plan};
+  }
+
+  Work advance(Work budget) override {
+    Work spent = value_ ? 0 : start();
+    TaskValue& value = value_.value();
+    while (!value.is_done() && !value.has_given_up() && !is_too_dear(value)) {
+      if (spent >= budget || brief_.should_pause()) return spent;
+      spent += value.step();
+    }
+    has_ended_ = true;
+    try {
+      if (value.is_done()) value.result() ? answer_->tell(value) : brief_.findings.settle_count(0);
+    } catch (const MemoryBudget::Exhausted&) {
+      // Another engine can take over only from the first draw.
+      if (kind_ == Kind::sample && brief_.findings.shown() > 0) brief_.context.stop(StopReason::memory);
+    }
+    return spent;
+  }
+
+ private:
+  [[nodiscard]] bool only_refutes() const { return kind_ == Kind::find || kind_ == Kind::list; }
+
+  Work start() {
+    const Tuning::Memo& tuning = brief_.tuning().memo;
+    answer_ = make_answer(brief_);
+    value_.emplace(brief_.context, brief_.question.problem, brief_.question.root, answer_->request(),
+                   kind_ == Kind::sample || kind_ == Kind::tally);
+    if (kind_ == Kind::sample) {
+      most_work_ = tuning.sample_a_use * brief_.question.problem.use_count() +
+                   tuning.sample_a_leaf * tree_size(brief_);
+    }
+    return TaskValue::work_to_start(brief_);
+  }
+
+  /// The ways of sampling draw different covers from one seed. So the choice between them must not
+  /// depend on how the other engines fare, as that differs by kernel and threads.
+  [[nodiscard]] bool is_too_dear(const TaskValue& value) const {
+    return value.spent() > most_work_ ||
+           (only_refutes() && value.most_keys() > brief_.tuning().memo.most_keys_to_refute);
+  }
+
+  Brief brief_;
+  Kind kind_;
+  std::unique_ptr<Answer> answer_;
+  std::optional<TaskValue> value_;
+  Work most_work_ = unlimited;
+  bool has_ended_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> make_for_root(const Brief& brief) { return std::make_unique<ForRoot>(brief); }
+
+}  // namespace dlx::detail::memo

@@ -1,0 +1,110 @@
+#include "engines/memo/task_value.hpp"
+
+#include "engines/memo/components/component_search.hpp"
+#include "engines/memo/values/counts.hpp"
+#include "state/undoable_links.hpp"
+
+namespace dlx::detail::memo {
+namespace {
+
+bool are_distinct_and_open(const Task& steps, const Subproblem& subproblem) {
+  std::vector<OptionId> options;
+  for (const Step& step : steps) options.push_back(step.option);
+  return options.empty() || std::ranges::includes(sorted(subproblem.options), sorted(options));
+}
+
+}  // namespace
+
+TaskValue::TaskValue(Context& context, const Problem& problem, const Task& task,
+                     const Request& request, bool may_search)
+    : context_(context), problem_(problem), request_(request) {
+  const auto fork = task.begin() + static_cast<std::ptrdiff_t>(first_fork(task));
+  {
+    UndoableLinks links(context);
+    is_dead_end_ = !links.load(problem, std::span(task.begin(), fork));
+    if (is_dead_end_) return;
+    links.describe(subproblem_);
+  }
+  Task forks(fork, task.end());
+  may_search_ = may_search && forks.empty() && context.tuning().memo.most_lead_of_search > 0;
+  may_sweep_ = are_distinct_and_open(forks, subproblem_);
+  if (may_sweep_) planner_.emplace(context, problem, subproblem_, request.kind, std::move(forks));
+}
+
+Work TaskValue::work_to_start(const Brief& brief) {
+  const Problem& problem = brief.question.problem;
+  return brief.tuning().memo.start_a_use * (problem.use_count() + problem.item_count());
+}
+
+Work TaskValue::step() {
+  const bool searches = is_turn_of_search();
+  Work work = 1;
+  try {
+    work += searches ? step_search() : step_sweep();
+  } catch (const MemoryBudget::Exhausted&) {
+    (searches ? may_search_ : may_sweep_) = false;
+  }
+  (searches ? spent_on_search_ : spent_on_sweep_) += work;
+  if (!may_sweep_) sweep_.reset();
+  if (!may_search_) search_.reset();
+  return work;
+}
+
+bool TaskValue::is_turn_of_search() {
+  if (!may_search_ || !may_sweep_) return may_search_;
+  if (spent_on_sweep_ >= review_at_) {
+    const Tuning::Memo& tuning = context_.tuning().memo;
+    review_at_ = spent_on_sweep_ + spent_on_sweep_ / 8;
+    allowance_ = std::min(tuning.stake_of_search * work_left_of_sweep(),
+                          tuning.most_lead_of_search * static_cast<double>(spent_on_sweep_));
+  }
+  const Work set_up = context_.tuning().memo.start_a_use * problem_.use_count();
+  return planner_.value().has_looked_around() && static_cast<double>(spent_on_search_ + set_up) < allowance_;
+}
+
+Work TaskValue::step_sweep() {
+  Planner& planner = planner_.value();
+  if (!planner.is_done()) return planner.step();
+  const std::optional<Plan>& plan = planner.plan();
+  may_sweep_ = plan.has_value();
+  if (!plan) return 0;
+  if (!sweep_) sweep_.emplace(context_, *plan, request_);
+  const Work work = sweep_->step();
+  if (!sweep_->is_done()) return work;
+  winner_ = &*sweep_;
+  may_search_ = false;
+  return work;
+}
+
+Work TaskValue::step_search() {
+  Work work = 0;
+  if (!search_) {
+    search_ = make_component_search(context_, problem_, subproblem_, request_,
+                                    planner_.value().heights(work));
+    return work;
+  }
+  work = search_->step();
+  if (!search_->is_done()) return work;
+  winner_ = search_.get();
+  may_sweep_ = false;
+  return work;
+}
+
+double TaskValue::work_left_of_sweep() const {
+  return sweep_ ? sweep_->forecast() : planner_.value().bound();
+}
+
+std::optional<double> TaskValue::forecast() const {
+  if (is_done()) return 0;
+  if (!may_sweep_ || !planner_.value().plan()) return std::nullopt;
+  const double left = work_left_of_sweep();
+  const bool is_in_sight = left <= context_.tuning().scheduler.horizon * static_cast<double>(spent());
+  return is_in_sight || !may_search_ ? std::optional(left) : std::nullopt;
+}
+
+BigCount TaskValue::count() const {
+  const auto found = result();
+  return found ? as<Counts>(*found->node.values)[found->entry] : 0;
+}
+
+}  // namespace dlx::detail::memo
