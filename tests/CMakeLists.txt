@@ -21,6 +21,7 @@ add_executable(dlx-tests
   dlx/count_test.cpp
   dlx/io_test.cpp
   dlx/large_test.cpp
+  dlx/memo_test.cpp
   dlx/parts_test.cpp
   dlx/scheduler_test.cpp
   dlx/scouts_test.cpp
@@ -53,7 +54,7 @@ target_compile_definitions(dlx-tests PRIVATE
   DLX_BIN="$<TARGET_FILE_DIR:dlx-program>")
 
 # [slow] is for an optimized build without sanitizers, and [exports] needs glpsol and picosat.
-foreach(tag search solver scouts why api best count parts io sudoku scoring puzzles program manual exports fuzz slow)
+foreach(tag search solver scouts why api best count memo parts io sudoku scoring puzzles program manual exports fuzz slow)
   add_test(NAME ${tag} COMMAND dlx-tests [${tag}] --warn NoAssertions)
   set_tests_properties(${tag} PROPERTIES TIMEOUT 600)
 endforeach()

@@ -46,20 +46,25 @@ Exit print_estimate(const Arguments& arguments, const Problem& problem) {
 
 Exit print_tally(const Arguments& arguments, const Problem& problem, const TallyQuery& query) {
   const auto [bins, status, statistics] = tally(problem, settings_of(arguments), query);
-  const std::string_view key = query.by == By::option ? "option" : query.by == By::size ? "size" : "cost";
+  const std::string_view key = query.by == By::option ? "option"
+                               : query.by == By::size ? "size"
+                                                      : "cost";
   for (const auto& [value, covers] : bins) {
     if (interrupted()) {
       print_error(complaint("stopped while printing the counts"));
       return Exit::stopped;
     }
-    print(arguments.json
-              ? json_with_status(to_string(status)).add(key, value).add("count", covers.to_string()).line()
-              : fmt::format("{} {}\n", value, covers.to_string()));
+    print(arguments.json ? json_with_status(to_string(status))
+                               .add(key, value)
+                               .add("count", covers.to_string())
+                               .line()
+                         : fmt::format("{} {}\n", value, covers.to_string()));
   }
   if (bins.empty() && arguments.json) {
     print(json_with_status(to_string(status))
               .add(key, nullptr)
-              .add("count", status == Status::stopped ? std::nullopt : std::optional<std::string>("0"))
+              .add("count",
+                   status == Status::stopped ? std::nullopt : std::optional<std::string>("0"))
               .line());
   } else if (status == Status::stopped) {
     print("unknown\n");
@@ -76,7 +81,8 @@ Exit run_count(const Arguments& arguments) {
   const CountQuery query{arguments.limit, arguments.no_memo ? Memo::never : Memo::automatic,
                          arguments.memory_limit, arguments.part.value_or(Part{}),
                          arguments.checkpoint};
-  if (arguments.by) return print_tally(arguments, problem, {*arguments.by, query.memo, query.memory_limit});
+  if (arguments.by)
+    return print_tally(arguments, problem, {*arguments.by, query.memo, query.memory_limit});
   if (!arguments.part || !arguments.json)
     return print_count(arguments, count(problem, settings_of(arguments), query));
   // Labelled first, since that reads the whole problem and a stop should not wait for it.

@@ -25,8 +25,8 @@ struct Outlook {
   Work set_up = 0;
   /// The work that it needs to reach the answer, if it can tell.
   std::optional<double> forecast{};
-  /// If it cannot: the share of the best forecast that is worth betting on it, and the least work
-  /// that such a bet takes.
+  /// If it cannot, or not well: the share of the best forecast that is worth betting on it, and the
+  /// least work that such a bet takes.
   double stake = 0;
   Work need = 0;
   /// Its weight for as long as that bet lasts.

@@ -48,8 +48,8 @@ struct Question {
 
   /// The same of another problem with the same covers, of which `root` leaves `its_left`.
   [[nodiscard]] Question about(const Problem& other, const Subproblem* its_left) const {
-    return {other,    kind, root, limit,     visit, objective,
-            its_left, memo, seed, is_pulled, part,  saved, by, amounts};
+    return {other, kind, root,      limit, visit, objective, its_left,
+            memo,  seed, is_pulled, part,  saved, by,        amounts};
   }
   /// Tasks that hold exactly the covers asked about.
   [[nodiscard]] std::vector<Task> tasks() const {

@@ -63,8 +63,8 @@ std::optional<std::uint64_t> BigCount::to_uint64() const {
 }
 
 BigCount& BigCount::operator+=(const BigCount& other) {
-  if (std::uint64_t sum = 0; large_.empty() && other.large_.empty() &&
-                             !__builtin_add_overflow(small_, other.small_, &sum))
+  if (std::uint64_t sum = 0;
+      large_.empty() && other.large_.empty() && !__builtin_add_overflow(small_, other.small_, &sum))
     return *this = sum;
   std::vector<std::uint64_t> sum(std::max(words().size(), other.words().size()) + 1);
   std::ranges::copy(words(), sum.begin());

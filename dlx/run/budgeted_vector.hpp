@@ -17,8 +17,8 @@ BudgetedVector<T> budgeted(Context& context) {
   return BudgetedVector<T>(Budgeted<T>{&context.memory()});
 }
 
-/// As `resize` to at least `size`, but gigabytes are filled and copied in pieces, so that the limits
-/// hold.
+/// As `resize` to at least `size`, but gigabytes are filled and copied in pieces, so that the
+/// limits hold.
 template <class T>
 void lengthen(Context& context, BudgetedVector<T>& vector, std::size_t size, const T& value = {}) {
   constexpr std::size_t piece = 1 << 16;

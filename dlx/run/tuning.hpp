@@ -180,10 +180,11 @@ struct Tuning {
     /// factor of `near_miss` and is not hopeless.
     double planning_share = 0.05;
     std::uint64_t most_trees = 64;
-    double near_miss = 64;
+    double near_miss = 3;
     double hopeless = 1e15;
     /// An elimination counts the edges that it would add until it has had this much for each edge.
-    /// Its scores are blurred by up to this many 256ths. It takes out no vertex with more neighbors.
+    /// Its scores are blurred by up to this many 256ths. It takes out no vertex with more
+    /// neighbors.
     Work fill_an_edge = 5000;
     std::uint64_t blur = 100;
     std::size_t most_neighbors = 64;
@@ -200,9 +201,11 @@ struct Tuning {
     /// Where it is only asked whether there is a cover, it gives up at this many keys.
     std::size_t most_keys_to_refute = 1 << 20;
 
-    /// The search for components gets this share of the sweep's forecast, but no more than this many
-    /// times what the sweep has had.
-    double stake_of_search = 0.01;
+    /// The search for components gets this share of the sweep's forecast, or all of it while its
+    /// own, times the doubt, is lower. It never gets more than this many times what the sweep has
+    /// had.
+    double stake_of_search = 0.003;
+    double doubt_of_search = 2;
     double most_lead_of_search = 8;
     Work search_a_step = 100'000;
     Work shared_search_a_step = 2'000'000;

@@ -22,7 +22,8 @@ struct Setup {
 Result<std::optional<Cover>> solve(const Setup& setup, const Settings& settings);
 Result<std::uint64_t> for_each(const Setup& setup, const Visitor& visit, const Settings& settings);
 Result<BigCount> count(const Setup& setup, const Settings& settings, const CountQuery& query);
-Result<std::vector<Bin>> tally(const Setup& setup, const Settings& settings, const TallyQuery& query);
+Result<std::vector<Bin>> tally(const Setup& setup, const Settings& settings,
+                               const TallyQuery& query);
 Result<Ranking> best(const Setup& setup, const Settings& settings, const BestQuery& query);
 Result<std::uint64_t> sample(const Setup& setup, const Visitor& visit, const Settings& settings,
                              const SampleQuery& query);

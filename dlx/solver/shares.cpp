@@ -21,7 +21,7 @@ const Standing* favorite_of(std::span<const Standing> standings) {
 
 bool is_contender(const Standing& standing, const Standing* favorite) {
   const Outlook& outlook = standing.outlook;
-  if (!is_ready(standing) || outlook.forecast || outlook.stake == 0) return false;
+  if (!is_ready(standing) || &standing == favorite || outlook.stake == 0) return false;
   if (favorite == nullptr || outlook.stake == Outlook::any_stake) return true;
   const double at_stake =
       static_cast<double>(favorite->spent) + favorite->outlook.forecast.value_or(0);
@@ -37,13 +37,14 @@ void set_shares(std::span<Standing> standings, Work spent, const Tuning::Schedul
       standings, [&](const Standing& standing) { return is_contender(standing, favorite); });
   double total = 0;
   for (Standing& standing : standings) {
-    double weight = is_contender(standing, favorite) ? standing.outlook.weight : 0;
+    double weight = 0;
     if (favorite != nullptr && standing.outlook.forecast) {
       const double least = favorite->outlook.forecast.value_or(0) + 1;
       const double nearness = static_cast<double>(spent) / least;
       weight = has_contender ? std::min(nearness, 1.0) : nearness * tuning.horizon >= 1 ? 1 : 0;
       if (weight > 0) weight *= std::pow(least / (*standing.outlook.forecast + 1), 2);
     }
+    if (is_contender(standing, favorite)) weight = std::max(weight, standing.outlook.weight);
     standing.share = is_ready(standing)
                          ? std::max({weight, standing.outlook.least_weight, tuning.least_weight})
                          : 0;

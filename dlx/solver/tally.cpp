@@ -16,7 +16,8 @@ Result<std::vector<Bin>> tally(const Setup& setup, const Settings& settings,
     } catch (const Stopped&) {
       return {{}, Status::stopped, context.finish(Status::stopped)};
     }
-    for (OptionId option = 0; option < amounts.size(); ++option) amounts[option] = problem.cost(option);
+    for (OptionId option = 0; option < amounts.size(); ++option)
+      amounts[option] = problem.cost(option);
   }
   Scheduler scheduler(context, {.problem = problem,
                                 .kind = Question::Kind::tally,

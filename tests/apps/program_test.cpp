@@ -90,6 +90,23 @@ TEST_CASE("--why gives a conflict, and the argument if there is one", "[program]
   });
 }
 
+TEST_CASE("--by sorts the covers into bins", "[program]") {
+  const std::string problem = "a b\na |2\nb |-5\na b |1\na b |1\n";
+  check_calls({
+      {"dlx count --by option --forbid 3", problem, "0 1\n1 1\n2 1\n3 0\n"},
+      {"dlx count --by size", problem, "1 2\n2 1\n"},
+      {"dlx count --by cost --no-memo", problem, "-3 1\n1 2\n"},
+      {"dlx count --by size --json --force 0", problem,
+       R"({"status":"complete","size":2,"count":"1"})"
+       "\n"},
+      {"dlx count --by cost --json", "a b\na\n",
+       R"({"status":"complete","cost":null,"count":"0"})"
+       "\n"},
+      {"dlx queens 14 --emit | dlx count --by size --node-limit 100", "", "unknown\n", 3},
+      {"dlx count --by size --limit 2", problem, "", 2, "--limit"},
+  });
+}
+
 TEST_CASE("verify reads covers in every form that is printed", "[program]") {
   std::vector<Call> calls{{"cat >p", "a b | x\na x:red |3\nb |1\nb |1\na b |9\n", ""}};
   for (const std::string command : {"solve --limit 2", "best --top 2", "sample -n 2"}) {

@@ -3,65 +3,12 @@
 #include "support/paths.hpp"
 
 #include <dlx/puzzles/queens.hpp>
-#include "engines/memo/state_table.hpp"
 
 #include <dlx/count.hpp>
 
 #include <algorithm>
-#include <array>
-#include <map>
 
 namespace dlx::test {
-namespace {
-
-CountQuery by_memo() { return {.memo = Memo::always}; }
-
-/// Pearson's statistic against a uniform choice among `covers`.
-double chi_squared(const std::vector<Cover>& covers, const std::vector<Cover>& draws) {
-  std::map<Cover, double> seen;
-  for (const Cover& draw : draws) {
-    REQUIRE(std::ranges::binary_search(covers, draw));
-    ++seen[draw];
-  }
-  const double expected = static_cast<double>(draws.size()) / static_cast<double>(covers.size());
-  double sum = 0;
-  for (const Cover& cover : covers)
-    sum += (seen[cover] - expected) * (seen[cover] - expected) / expected;
-  return sum;
-}
-
-}  // namespace
-
-TEST_CASE("memoized counts of random problems are those of brute force", "[count]") {
-  for (std::uint64_t seed = 0; seed < 2000; ++seed) {
-    const auto [problem, settings] = random_case(seed);
-    INFO("seed " << seed << '\n' << to_text(problem));
-    const auto result = count(problem, settings, by_memo());
-    REQUIRE(result.status == Status::complete);
-    REQUIRE(result.value == brute_force(problem, settings).size());
-  }
-}
-
-TEST_CASE("keys of several words count as brute force does", "[count]") {
-  for (std::uint64_t seed = 0; seed < 20; ++seed) {
-    Random random(seed);
-    const Problem problem = random_problem(random, {8, 90, 150, 14, true, seed % 2 == 0});
-    CAPTURE(seed);
-    REQUIRE(count(problem, {}, by_memo()).value == brute_force(problem).size());
-  }
-}
-
-TEST_CASE("keys with one hash stay apart", "[count]") {
-  Run run;
-  detail::StateTable table(run.context, 2);
-  table.reset(1, 100);
-  const std::array<detail::Word, 4> keys{1, 2, 1, 3};
-  const std::array<detail::Word, 1> most{~detail::Word{0}};
-  for (const std::size_t key : {0, 2, 0}) table.add<0>(&keys[key], 42, most);
-  REQUIRE(table.size() == 2);
-  CHECK(BigCount::from_words(table.count(0)) == BigCount(most[0]) * 2);
-  CHECK(BigCount::from_words(table.count(1)) == most[0]);
-}
 
 TEST_CASE("counts past 64 bits are exact, and the method is reported", "[count]") {
   const auto result = count(dominoes(16, 16));
@@ -106,28 +53,6 @@ TEST_CASE("a vast count that a search takes for a small one is still memoized",
   const auto result = count(problem, {.threads = 2});
   CHECK(result.value == BigCount(258'584'046'368) * (1 << gates));
   CHECK(result.statistics.memoized);
-}
-
-TEST_CASE("threads share a wide sweep", "[count][threads]") {
-  // The perfect matchings of a complete graph on 26 vertices: 25 * 23 * ... * 1.
-  Problem problem;
-  for (ItemId vertex = 0; vertex < 26; ++vertex) {
-    problem.add_primary("v" + std::to_string(vertex));
-    for (ItemId other = 0; other < vertex; ++other) problem.add_option({Use(other), Use(vertex)});
-  }
-  Paths paths;
-  CHECK(count(paths.setup(problem), {.threads = 3}, by_memo()).value == 7905853580625);
-  CHECK(paths.missing({"shared sweep"}) == "");
-}
-
-TEST_CASE("a count that does not fit in memory splits and stays exact", "[count]") {
-  for (const std::uint64_t bytes : {60'000, 200'000}) {
-    Paths paths;
-    CHECK(count(paths.setup(puzzles::queens(9)), {}, {.memo = Memo::always, .memory_limit = bytes})
-              .value == 352);
-    CHECK(paths.missing({"sweep split", "memo"}) == "");
-  }
-  CHECK(count(dominoes(4, 6), {}, {.memo = Memo::always, .memory_limit = 1}).value == 281);
 }
 
 TEST_CASE("independent parts multiply", "[count]") {
@@ -209,6 +134,24 @@ TEST_CASE("big counts do arithmetic", "[count]") {
   CHECK(BigCount().to_uint64().value() == 0);
   CHECK((value /= 5).to_string() == "3689348814741910323");
   CHECK(contains(error_of([] { BigCount::parse("1e3"); }), "not a count"));
+}
+
+TEST_CASE("sums, products and quotients of any length agree with each other", "[count]") {
+  Random random(1);
+  const auto number = [&] {
+    std::vector<std::uint64_t> words(random.below(2) == 0 ? random.below(4) : random.below(200));
+    for (std::uint64_t& word : words) word = random.below(3) == 0 ? ~0ULL : random.word();
+    return BigCount::from_words(words);
+  };
+  for (int round = 0; round < 200; ++round) {
+    const BigCount a = number();
+    const BigCount b = number() + 1;
+    const std::uint64_t small = 1 + random.below(1ULL << 32);
+    REQUIRE((((a + b) -= b) == a));
+    REQUIRE((((a * b + b) /= b) == a + 1));
+    REQUIRE((((a * small + (small - 1)) /= small) == a));
+    REQUIRE((a + b > a && BigCount::parse(a.to_string()) == a));
+  }
 }
 
 }  // namespace dlx::test

@@ -132,15 +132,14 @@ TEST_CASE("a count resumed again and again ends exact, whichever engine saved it
     }
     REQUIRE(result.value == covers.size());
   };
-  CHECK(check_cases(150, {"backtracking", "simplified", "memo", "sweep split", "replay"}, check) ==
-        "");
+  CHECK(check_cases(150, {"backtracking", "simplified", "memo", "replay"}, check) == "");
 }
 
 TEST_CASE("a sample has only covers, whichever engine draws or refutes", "[solver][threads]") {
   const auto check = [](detail::Setup setup, const Settings& settings,
                         const std::vector<Cover>& covers) {
     if (covers.size() % 8 == 7)
-      setup.tuning.memo.moves_for_sample = setup.tuning.memo.moves_a_leaf = 0;
+      setup.tuning.memo.sample_a_use = setup.tuning.memo.sample_a_leaf = 0;
     const auto drawn = sample(setup, settings, {.samples = 20});
     REQUIRE(drawn.status == Status::complete);
     REQUIRE(drawn.value.size() == (covers.empty() ? 0 : 20));

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <fstream>
+#include <limits>
 #include <numeric>
 #include <sstream>
 
@@ -153,6 +154,19 @@ std::string describe(const Settings& settings) {
                      static_cast<int>(settings.engine), static_cast<int>(settings.kernel),
                      settings.threads, fmt::join(settings.force, ","),
                      fmt::join(settings.forbid, ","));
+}
+
+double chi_squared(const std::vector<Cover>& covers, const std::vector<Cover>& draws) {
+  std::vector<double> seen(covers.size());
+  for (const Cover& draw : draws) {
+    const auto found = std::ranges::equal_range(covers, draw);
+    if (found.empty()) return std::numeric_limits<double>::infinity();
+    ++seen[static_cast<std::size_t>(found.begin() - covers.begin())];
+  }
+  const double expected = static_cast<double>(draws.size()) / static_cast<double>(covers.size());
+  double sum = 0;
+  for (const double times : seen) sum += (times - expected) * (times - expected) / expected;
+  return sum;
 }
 
 Visitor keeping_in(std::vector<Cover>& covers) {

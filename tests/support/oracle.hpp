@@ -36,6 +36,10 @@ std::pair<Problem, Settings> random_case(std::uint64_t seed, Cost spread = 0, Co
 std::vector<Settings> every_way(const Settings& base = {});
 std::string describe(const Settings& settings);
 
+/// Pearson's statistic against a uniform choice among `covers`, which are sorted. It is infinite if
+/// a draw is none of them.
+double chi_squared(const std::vector<Cover>& covers, const std::vector<Cover>& draws);
+
 /// Adds each cover, sorted.
 Visitor keeping_in(std::vector<Cover>& covers);
 /// What `for_each` shows, sorted.

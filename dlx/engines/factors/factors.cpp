@@ -22,7 +22,11 @@ class Factors : public Engine {
     if (!is_split_)
       return {.set_up = work_to_split(), .stake = counts() ? brief_.tuning().factors.stake : 0};
     if (factors_.size() < 2 || (unsolved_.empty() && !counts())) return {Outlook::State::retired};
-    return {.stake = Outlook::any_stake, .weight = counts() ? 1 : weight_to_solve_};
+    // Where one factor is nearly all of the problem, the other engines repeat its search. That is
+    // as good for a first cover, but their count is multiplied by the rest.
+    return {.stake = Outlook::any_stake,
+            .weight = counts() ? 1 + 7 * largest_share_ * largest_share_
+                               : std::min(4 * (1 - largest_share_), 1.0)};
   }
 
   Work advance(Work budget) override {
@@ -59,7 +63,7 @@ class Factors : public Engine {
       for (Subproblem& component : components(brief_.context, brief_.question.problem, left)) {
         const double share = static_cast<double>(component.options.size()) /
                              static_cast<double>(left.options.size() + 1);
-        weight_to_solve_ = std::min(weight_to_solve_, 4 * (1 - share));
+        largest_share_ = std::max(largest_share_, share);
         unsolved_.push_back(&factors_.emplace_back(Factor{std::move(component)}));
       }
     } else {
@@ -120,8 +124,8 @@ class Factors : public Engine {
 
   Brief brief_;
   bool is_split_ = false;
-  /// If one factor is nearly all of the problem, its search only repeats that of the other engines.
-  double weight_to_solve_ = 1;
+  /// Of the options.
+  double largest_share_ = 0;
   std::deque<Factor> factors_;
   std::deque<Factor*> unsolved_;
   /// The forced options, and a cover of each factor that is solved.

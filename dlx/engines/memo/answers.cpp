@@ -12,7 +12,8 @@ namespace {
 /// Has `make(first, count)` make `wanted` covers, and shows each whole to `take` while that returns
 /// true. Batches grow, as each costs a walk back, but stay within a limit on their options.
 template <class Make, class Take>
-void in_batches(const Brief& brief, const TaskValue& value, std::uint64_t wanted, Make make, Take take) {
+void in_batches(const Brief& brief, const TaskValue& value, std::uint64_t wanted, Make make,
+                Take take) {
   const Tuning::Memo& tuning = brief.tuning().memo;
   Ticker tick(brief.context);
   std::size_t longest = brief.question.problem.option_count();
@@ -20,7 +21,8 @@ void in_batches(const Brief& brief, const TaskValue& value, std::uint64_t wanted
     const std::size_t room = std::min(1 + tuning.options_together / (longest + 16),
                                       std::max(3 * done, tuning.first_covers_together));
     longest = 0;
-    for (Cover& cover : make(done, static_cast<std::size_t>(std::min<std::uint64_t>(wanted - done, room)))) {
+    for (Cover& cover :
+         make(done, static_cast<std::size_t>(std::min<std::uint64_t>(wanted - done, room)))) {
       cover.insert(cover.end(), value.forced().begin(), value.forced().end());
       std::ranges::sort(cover);
       tick(cover.size());
@@ -104,7 +106,8 @@ class ByOption : public Answer {
 
 class ByTotal : public Answer {
  public:
-  explicit ByTotal(const Brief& brief) : brief_(brief), kind_(brief.context, brief.question.amounts) {}
+  explicit ByTotal(const Brief& brief)
+      : brief_(brief), kind_(brief.context, brief.question.amounts) {}
 
   [[nodiscard]] Request request() const override { return {kind_, brief_.context.threads()}; }
 

@@ -45,7 +45,8 @@ class DrawingCrowd {
 
   /// True once all have left.
   bool offer(const Record& record, const Edge& edge, std::vector<Departure>& departures) {
-    dealt_ += as<Counts>(*record.from.values)[edge.from] * as<Counts>(*record.with.values)[edge.with];
+    dealt_ +=
+        as<Counts>(*record.from.values)[edge.from] * as<Counts>(*record.with.values)[edge.with];
     for (; !tickets_.empty() && tickets_.back().first < dealt_; tickets_.pop_back())
       departures.push_back({tickets_.back().second});
     return tickets_.empty();
@@ -63,9 +64,11 @@ class RankingCrowd {
                Random& /*random*/)
       : totals_(as<Cheapest>(values)[entry]),
         taken_(totals_.size()),
-        covers_(Lists<std::size_t>::gather(totals_.size(), [&](auto add) {
-          for (const Walker& walker : walkers) add(walker.rank, walker.cover);
-        })),
+        covers_(Lists<std::size_t>::gather(totals_.size(),
+                                           [&](auto add) {
+                                             for (const Walker& walker : walkers)
+                                               add(walker.rank, walker.cover);
+                                           })),
         waiting_(walkers.size()) {}
 
   bool offer(const Record& record, const Edge& edge, std::vector<Departure>& departures) {

@@ -40,6 +40,8 @@ class Circuit {
 
   virtual Work step() = 0;
   [[nodiscard]] virtual bool is_done() const = 0;
+  /// The work that it may still need.
+  [[nodiscard]] virtual double forecast() const = 0;
 
   // The rest are for when it is done.
   /// Nothing if there is no cover.

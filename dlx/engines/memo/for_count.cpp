@@ -20,11 +20,12 @@ class ForCount : public Engine {
     const Tuning::Memo& tuning = brief_.tuning().memo;
     if (has_given_up_) return {Outlook::State::retired};
     if (spent_ == 0) return {.set_up = TaskValue::work_to_start(brief_), .stake = tuning.stake};
-    const std::optional<double> this_task = value_ ? value_->forecast() : 0;
-    if (!this_task) return {.stake = tuning.stake_without_plan};
-    const double a_task = (static_cast<double>(spent_) + *this_task) / static_cast<double>(tasks_done_ + 1);
-    return {.forecast =
-                *this_task + (later_tasks_ == 0 ? 0 : a_task * static_cast<double>(later_tasks_))};
+    Outlook outlook = value_ ? value_->outlook() : Outlook{.forecast = 0};
+    if (outlook.forecast) {
+      *outlook.forecast += (static_cast<double>(spent_) + *outlook.forecast) *
+                           static_cast<double>(later_tasks_) / static_cast<double>(tasks_done_ + 1);
+    }
+    return outlook;
   }
 
   Work advance(Work budget) override {

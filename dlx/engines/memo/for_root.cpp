@@ -41,9 +41,11 @@ class ForRoot : public Engine {
     const Tuning::Memo& tuning = brief_.tuning().memo;
     if (has_ended_ || (only_refutes() && brief_.findings.has_cover()))
       return {Outlook::State::retired};
-    if (!value_)
-      return {.set_up = TaskValue::work_to_start(brief_), .stake = only_refutes() ? 0 : tuning.stake};
-    return {.forecast = value_->forecast(), .stake = only_refutes() ? 0 : tuning.stake_without_plan};
+    Outlook outlook =
+        value_ ? value_->outlook()
+               : Outlook{.set_up = TaskValue::work_to_start(brief_), .stake = tuning.stake};
+    if (only_refutes()) outlook.stake = 0;
+    return outlook;
   }
 
   Work advance(Work budget) override {
@@ -58,7 +60,8 @@ class ForRoot : public Engine {
       if (value.is_done()) value.result() ? answer_->tell(value) : brief_.findings.settle_count(0);
     } catch (const MemoryBudget::Exhausted&) {
       // Another engine can take over only from the first draw.
-      if (kind_ == Kind::sample && brief_.findings.shown() > 0) brief_.context.stop(StopReason::memory);
+      if (kind_ == Kind::sample && brief_.findings.shown() > 0)
+        brief_.context.stop(StopReason::memory);
     }
     return spent;
   }
@@ -69,8 +72,8 @@ class ForRoot : public Engine {
   Work start() {
     const Tuning::Memo& tuning = brief_.tuning().memo;
     answer_ = make_answer(brief_);
-    value_.emplace(brief_.context, brief_.question.problem, brief_.question.root, answer_->request(),
-                   kind_ == Kind::sample || kind_ == Kind::tally);
+    value_.emplace(brief_.context, brief_.question.problem, brief_.question.root,
+                   answer_->request(), kind_ == Kind::sample || kind_ == Kind::tally);
     if (kind_ == Kind::sample) {
       most_work_ = tuning.sample_a_use * brief_.question.problem.use_count() +
                    tuning.sample_a_leaf * tree_size(brief_);
@@ -95,6 +98,8 @@ class ForRoot : public Engine {
 
 }  // namespace
 
-std::unique_ptr<Engine> make_for_root(const Brief& brief) { return std::make_unique<ForRoot>(brief); }
+std::unique_ptr<Engine> make_for_root(const Brief& brief) {
+  return std::make_unique<ForRoot>(brief);
+}
 
 }  // namespace dlx::detail::memo

@@ -1,6 +1,5 @@
 #include "engines/memo/task_value.hpp"
 
-#include "engines/memo/components/component_search.hpp"
 #include "engines/memo/values/counts.hpp"
 #include "state/undoable_links.hpp"
 
@@ -52,14 +51,18 @@ Work TaskValue::step() {
 
 bool TaskValue::is_turn_of_search() {
   if (!may_search_ || !may_sweep_) return may_search_;
-  if (spent_on_sweep_ >= review_at_) {
-    const Tuning::Memo& tuning = context_.tuning().memo;
-    review_at_ = spent_on_sweep_ + spent_on_sweep_ / 8;
-    allowance_ = std::min(tuning.stake_of_search * work_left_of_sweep(),
-                          tuning.most_lead_of_search * static_cast<double>(spent_on_sweep_));
+  if (!planner_.value().has_looked_around()) return false;
+  const Tuning::Memo& tuning = context_.tuning().memo;
+  if (spent() >= review_at_) {
+    review_at_ = spent() + spent() / 16;
+    const double left = work_left_of_sweep();
+    const bool is_favorite = search_ && tuning.doubt_of_search * search_->forecast() < left;
+    allowance_ = (is_favorite ? 1 : tuning.stake_of_search) * left;
   }
-  const Work set_up = context_.tuning().memo.start_a_use * problem_.use_count();
-  return planner_.value().has_looked_around() && static_cast<double>(spent_on_search_ + set_up) < allowance_;
+  const auto so_far =
+      static_cast<double>(spent_on_search_ + tuning.start_a_use * problem_.use_count());
+  return so_far <
+         std::min(allowance_, tuning.most_lead_of_search * static_cast<double>(spent_on_sweep_));
 }
 
 Work TaskValue::step_sweep() {
@@ -79,13 +82,12 @@ Work TaskValue::step_sweep() {
 Work TaskValue::step_search() {
   Work work = 0;
   if (!search_) {
-    search_ = make_component_search(context_, problem_, subproblem_, request_,
-                                    planner_.value().heights(work));
+    search_.emplace(context_, problem_, subproblem_, request_, planner_.value().heights(work));
     return work;
   }
   work = search_->step();
   if (!search_->is_done()) return work;
-  winner_ = search_.get();
+  winner_ = &*search_;
   may_sweep_ = false;
   return work;
 }
@@ -94,12 +96,16 @@ double TaskValue::work_left_of_sweep() const {
   return sweep_ ? sweep_->forecast() : planner_.value().bound();
 }
 
-std::optional<double> TaskValue::forecast() const {
-  if (is_done()) return 0;
-  if (!may_sweep_ || !planner_.value().plan()) return std::nullopt;
-  const double left = work_left_of_sweep();
-  const bool is_in_sight = left <= context_.tuning().scheduler.horizon * static_cast<double>(spent());
-  return is_in_sight || !may_search_ ? std::optional(left) : std::nullopt;
+Outlook TaskValue::outlook() const {
+  const Tuning::Memo& tuning = context_.tuning().memo;
+  if (is_done()) return {.forecast = 0};
+  std::optional<double> left;
+  if (may_sweep_ && planner_.value().plan()) left = work_left_of_sweep();
+  if (!search_) return {.forecast = left, .stake = left ? 0 : tuning.stake};
+  const double of_search = tuning.doubt_of_search * search_->forecast();
+  if (left && *left <= of_search) return {.forecast = left};
+  // Backtracking's forecast is far too low where the covers of components multiply.
+  return {.forecast = of_search, .stake = tuning.stake_without_plan * (1 + search_->yield())};
 }
 
 BigCount TaskValue::count() const {

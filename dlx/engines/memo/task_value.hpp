@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engines/engine.hpp"
+#include "engines/memo/components/component_search.hpp"
 #include "engines/memo/plan/planner.hpp"
 #include "engines/memo/sweep/sweep.hpp"
 
@@ -24,8 +25,7 @@ class TaskValue {
   [[nodiscard]] bool is_done() const { return is_dead_end_ || winner_ != nullptr; }
   Work step();
   [[nodiscard]] Work spent() const { return spent_on_sweep_ + spent_on_search_; }
-  /// Nothing if it hopes more of the search.
-  [[nodiscard]] std::optional<double> forecast() const;
+  [[nodiscard]] Outlook outlook() const;
   [[nodiscard]] std::size_t most_keys() const { return sweep_ ? sweep_->most_keys() : 0; }
 
   // The rest are for when it is done.
@@ -54,7 +54,7 @@ class TaskValue {
   bool may_search_ = false;
   std::optional<Planner> planner_;
   std::optional<Sweep> sweep_;
-  std::unique_ptr<Circuit> search_;
+  std::optional<ComponentSearch> search_;
   Circuit* winner_ = nullptr;
   Work spent_on_sweep_ = 0;
   Work spent_on_search_ = 0;

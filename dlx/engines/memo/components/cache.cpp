@@ -9,7 +9,8 @@ namespace dlx::detail::memo {
 Cache::Cache(Context& context, unsigned threads) : context_(context) {
   while (shelves_.size() < 8 * std::size_t{threads} - 7) shelves_.emplace_back(context);
   // Two generations, and room for one of them to be copied as it grows.
-  words_a_generation_ = std::min<std::size_t>(context.memory().left() / 5 / sizeof(Word) / shelves_.size(), 1U << 30);
+  words_a_generation_ =
+      std::min<std::size_t>(context.memory().left() / 5 / sizeof(Word) / shelves_.size(), 1U << 30);
 }
 
 std::optional<Outcome> Cache::find(std::span<const Word> key) {
@@ -50,8 +51,9 @@ std::optional<Outcome> Cache::Generation::find(std::span<const Word> key, Word h
     const Word* const held = words_.data() + slot.start - 1;
     if (slot.hash != high || held[0] != key.size() || !std::equal(key.begin(), key.end(), held + 2))
       continue;
-    return Outcome{BigCount::from_words({held + 2 + key.size(), static_cast<std::size_t>(held[1] >> 32)}),
-                   static_cast<std::uint32_t>(held[1])};
+    return Outcome{
+        BigCount::from_words({held + 2 + key.size(), static_cast<std::size_t>(held[1] >> 32)}),
+        static_cast<std::uint32_t>(held[1])};
   }
 }
 

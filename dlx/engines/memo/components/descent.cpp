@@ -31,6 +31,19 @@ Work Descent::advance(Work budget) {
   return std::exchange(work_, 0) + trail_.work() - before;
 }
 
+double Descent::fraction() const {
+  double done = 0;
+  double whole = 1;
+  // Only the last part of each side, which is the largest, counts.
+  for (std::size_t depth = 1; depth < frames_.size(); ++depth) {
+    const Frame& frame = frames_[depth];
+    if (frame.piece + 1 != frame.first_part) break;
+    done += frame.other_side ? 0 : whole * frame.share;
+    whole *= frame.other_side ? frame.share : 1 - frame.share;
+  }
+  return done;
+}
+
 void Descent::take_part(std::size_t piece) {
   if (pieces_.options(piece).size() == 1) {
     Outcome either{1};
@@ -45,7 +58,10 @@ void Descent::take_part(std::size_t piece) {
 void Descent::open(std::size_t piece) {
   const Variable pivot = pieces_.pivot(piece);
   const Literal side = random_ && random_->word() % 2 == 0 ? denied(pivot) : affirmed(pivot);
-  frames_.push_back({.piece = piece, .other_side = opposite(side)});
+  std::int32_t ways = 2;
+  for (const Trail::Row row : trail_.needy_rows(pivot))
+    ways = std::max(ways, trail_.need(row) == 1 ? trail_.spare(row) + 1 : 0);
+  frames_.push_back({.piece = piece, .other_side = opposite(side), .share = 1.0 / ways});
   trail_.decide(side);
   begin_side();
 }
@@ -73,10 +89,12 @@ void Descent::end_side() {
   }
   trail_.undo_to(trail_.level() - 1);
   if (const auto side = std::exchange(frame.other_side, std::nullopt)) {
+    if (frame.first_part == frame.next_part) frame.share = 0;
     trail_.decide(*side);
     return begin_side();
   }
   work_ += 100 + 8 * pieces_.key(frame.piece).size();
+  most_covers_ = std::max(most_covers_, frame.sum.count.to_uint64().value_or(unlimited));
   cache_.store(pieces_.key(frame.piece), frame.sum);
   multiply(frames_[frames_.size() - 2].product, frame.sum);
   frames_.pop_back();
@@ -104,7 +122,8 @@ void Descent::add(Outcome& sum, const Outcome& term) {
 }
 
 std::uint32_t Descent::new_entry() {
-  if (wiring_->entries == std::numeric_limits<std::uint32_t>::max()) throw MemoryBudget::Exhausted();
+  if (wiring_->entries == std::numeric_limits<std::uint32_t>::max())
+    throw MemoryBudget::Exhausted();
   return wiring_->entries++;
 }
 

@@ -19,12 +19,16 @@ class Descent {
  public:
   /// `wiring` may be null. Any seed but 0 tries the two sides in a random order, so that threads
   /// fill the cache for each other.
-  Descent(Context& context, const Incidence& incidence, std::span<const float> heights, Cache& cache,
-          Wiring* wiring, std::uint64_t seed);
+  Descent(Context& context, const Incidence& incidence, std::span<const float> heights,
+          Cache& cache, Wiring* wiring, std::uint64_t seed);
 
   Work advance(Work budget);
   /// Nothing until it is done.
   [[nodiscard]] const std::optional<Outcome>& outcome() const { return outcome_; }
+  /// A rough guess at the share of its tree that is done.
+  [[nodiscard]] double fraction() const;
+  /// Of any piece, or at least very many.
+  [[nodiscard]] std::uint64_t most_covers() const { return most_covers_; }
 
  private:
   /// A piece under way. The pieces from `first_part` on are what its side at hand has left.
@@ -33,6 +37,8 @@ class Descent {
     std::size_t first_part = 0;
     std::size_t next_part = 0;
     std::optional<Literal> other_side{};
+    /// That of the first side, for `fraction`.
+    double share = 0;
     Outcome sum{};
     Outcome product{};
   };
@@ -53,6 +59,7 @@ class Descent {
   Pieces pieces_;
   std::vector<Frame> frames_;
   std::optional<Outcome> outcome_;
+  std::uint64_t most_covers_ = 0;
   std::uint64_t nodes_ = 0;
   Work work_ = 0;
 };

@@ -20,6 +20,22 @@ Pieces::Pieces(Context& context, const Incidence& incidence, const Trail& trail,
       blame_(incidence.column_count()) {
   options_.resize(incidence.column_count());
   std::iota(options_.begin(), options_.end(), 0);
+  Ticker tick(context);
+  for (const Variable option : options_) {
+    for (const auto [row, color] : incidence.entries(option)) {
+      tick();
+      const auto columns = incidence.columns(row);
+      const Demand& demand = incidence.demand(row);
+      if (columns.size() == 2 && demand.least == 0 && demand.most == 1 &&
+          (color == 0 || incidence.color(row, 0) != incidence.color(row, 1))) {
+        rivals_.add(columns[0] ^ columns[1] ^ option);
+      } else if (columns.size() > 1) {
+        rows_.add(row);
+      }
+    }
+    rivals_.end_list();
+    rows_.end_list();
+  }
 }
 
 Work Pieces::split(std::size_t piece) {
@@ -53,13 +69,23 @@ Work Pieces::split(std::size_t piece) {
   return std::exchange(work_, 0) + 5 * pieces_[piece].size + 60 * (pieces_.size() - first);
 }
 
+inline Pieces::Visit& Pieces::reach(Variable option) {
+  Visit& visit = visits_[option];
+  if (visit.time == time_) return visit;
+  reached_.push_back(option);
+  return visit = {time_, static_cast<std::uint32_t>(pieces_.size())};
+}
+
 void Pieces::spread_from(Variable start) {
-  reached_.assign(1, start);
-  visits_[start] = {time_, static_cast<std::uint32_t>(pieces_.size())};
+  reached_.clear();
+  reach(start);
   for (std::size_t next = 0; next < reached_.size(); ++next) {
-    const auto entries = incidence_.entries(reached_[next]);
-    work_ += 5 + entries.size();
-    for (const auto [row, color] : entries) {
+    const Variable option = reached_[next];
+    work_ += 10 + 2 * (rivals_[option].size() + rows_[option].size());
+    for (const Variable rival : rivals_[option]) {
+      if (trail_.is_free(rival)) ++reach(rival).ties;
+    }
+    for (const Trail::Row row : rows_[option]) {
       if (std::exchange(row_times_[row], time_) != time_) spread_through(row);
     }
   }
@@ -72,21 +98,18 @@ inline void Pieces::spread_through(Trail::Row row) {
   std::uint32_t color = 0;
   for (std::size_t place = 0; place < columns.size(); ++place) {
     if (!trail_.is_free(columns[place])) continue;
-    color = members_.empty() || color == incidence_.color(row, place) ? incidence_.color(row, place) : 0;
+    color = members_.empty() || color == incidence_.color(row, place) ? incidence_.color(row, place)
+                                                                      : 0;
     members_.push_back(columns[place]);
   }
   const bool is_quota = incidence_.demand(row).most > 1;
   const bool is_needy = trail_.need(row) > 0;
-  if (color != 0 || (!is_needy && std::ssize(members_) <= (is_quota ? trail_.room(row) : 1))) return;
+  if (color != 0 || (!is_needy && std::ssize(members_) <= (is_quota ? trail_.room(row) : 1)))
+    return;
   if (is_quota) quotas_.push_back(row);
-  const float tie = 1 + (is_needy ? tuning_.pull_of_need / static_cast<float>(trail_.spare(row)) : 0);
-  for (const Variable member : members_) {
-    if (visits_[member].time != time_) {
-      visits_[member] = {time_, static_cast<std::uint32_t>(pieces_.size())};
-      reached_.push_back(member);
-    }
-    visits_[member].ties += tie;
-  }
+  const float tie =
+      1 + (is_needy ? tuning_.pull_of_need / static_cast<float>(trail_.spare(row)) : 0);
+  for (const Variable member : members_) reach(member).ties += tie;
 }
 
 // The free options tell the state of every item but a quota.

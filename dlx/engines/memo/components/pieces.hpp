@@ -3,6 +3,7 @@
 #include "run/budgeted_vector.hpp"
 #include "search/learning/trail.hpp"
 #include "state/bits.hpp"
+#include "state/lists.hpp"
 
 namespace dlx::detail::memo {
 
@@ -46,6 +47,7 @@ class Pieces {
     float ties = 0;
   };
 
+  Visit& reach(Variable option);
   void spread_from(Variable start);
   void spread_through(Trail::Row row);
   void write_key(Piece& piece, std::span<Trail::Row> quotas);
@@ -55,6 +57,10 @@ class Pieces {
   const Incidence& incidence_;
   const Trail& trail_;
   std::span<const float> heights_;
+  /// By option: the others with which it shares an item that only keeps the two apart, as in most
+  /// problems on graphs, and the rest of its rows.
+  Lists<Variable> rivals_;
+  Lists<Trail::Row> rows_;
   std::vector<Piece> pieces_;
   BudgetedVector<Variable> options_;
   BudgetedVector<Word> keys_;

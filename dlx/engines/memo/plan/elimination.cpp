@@ -44,6 +44,11 @@ class Eliminator {
       queue_.pop();
       spend(50);
       if (vertices_[id].is_out || score != vertices_[id].score) continue;
+      if (!vertices_[id].is_fill_exact) {
+        vertices_[id].fill = fill(id);
+        vertices_[id].is_fill_exact = true;
+        if (enqueue(id)) continue;
+      }
       if (result_.bound + work_within(vertices_[id].bag) > most) break;
       take_out(id);
       for (const Id other : std::exchange(vertices_[id].neighbors, {})) enqueue(other);
@@ -59,6 +64,9 @@ class Eliminator {
     std::vector<Id> neighbors;
     std::size_t degree = 0;
     Width bag = 0;
+    /// Twice the edges that taking it out would add, or a low guess until it comes up in the queue.
+    std::size_t fill = 0;
+    bool is_fill_exact = false;
     std::uint64_t handicap = 0;
     std::uint64_t score = too_wide;
     bool is_out = false;
@@ -96,13 +104,14 @@ class Eliminator {
     result_.bound += work_within(vertices_[id].bag);
     vertices_[id].is_out = true;
     for (std::size_t i = 0; i < around.size(); ++i) {
-      --vertices_[around[i]].degree;
-      vertices_[around[i]].bag -= graph_.widths[id];
+      Vertex& neighbor = vertices_[around[i]];
+      neighbor.bag -= graph_.widths[id];
+      neighbor.fill -= std::min(neighbor.fill, 2 * --neighbor.degree + vertices_[id].fill);
+      neighbor.is_fill_exact = false;
       for (const Id other : around.first(i)) connect(around[i], other);
     }
   }
 
-  /// Twice the edges that taking it out would add.
   std::size_t fill(Id id) {
     const auto around = neighbors(id);
     std::size_t missing = around.size() * (around.size() - 1);
@@ -124,15 +133,17 @@ class Eliminator {
     return missing;
   }
 
-  void enqueue(Id id) {
+  /// False if its score is as it was.
+  bool enqueue(Id id) {
     Vertex& vertex = vertices_[id];
-    if (vertex.is_out || vertex.degree > tuning_.most_neighbors) {
-      vertex.score = too_wide;
-      return;
-    }
     const std::uint64_t score =
-        vertex.handicap * (4 * fill(id) + static_cast<std::uint64_t>(vertex.bag) / 4);
-    if (std::exchange(vertex.score, score) != score) queue_.emplace(score, id);
+        vertex.is_out || vertex.degree > tuning_.most_neighbors
+            ? too_wide
+            : vertex.handicap * (4 * vertex.fill + static_cast<std::uint64_t>(vertex.bag) / 4);
+    if (std::exchange(vertex.score, score) == score) return false;
+    if (score != too_wide) queue_.emplace(score, id);
+    spend(30);
+    return true;
   }
 
   Ticker tick_;
@@ -154,7 +165,11 @@ class Eliminator {
 
 Elimination eliminate(Context& context, const WeightedGraph& graph, std::uint64_t seed,
                       double most) {
-  return Eliminator(context, graph, seed).run(most);
+  try {
+    return Eliminator(context, graph, seed).run(most);
+  } catch (const MemoryBudget::Exhausted&) {
+    return {.order = {}, .work = 100 * graph.neighbors.entries.size()};
+  }
 }
 
 }  // namespace dlx::detail::memo

@@ -7,7 +7,7 @@ namespace dlx::detail::memo {
 /// Taking a vertex out of a graph joins all its neighbors to each other, and with them it makes a
 /// bag of a tree decomposition.
 struct Elimination {
-  /// It is cut short where the bags grow too large.
+  /// It is cut short where the bags grow too large, and empty if memory ran out.
   std::vector<std::uint32_t> order;
   /// The most work that tables of the bags can take.
   double bound = 0;
@@ -21,8 +21,9 @@ struct WeightedGraph {
   std::vector<std::uint32_t> going_first;
 };
 
-/// Takes out the vertex that adds the fewest edges each time, until the bound passes `most`. Any seed
-/// but 0 blurs that choice.
-Elimination eliminate(Context& context, const WeightedGraph& graph, std::uint64_t seed, double most);
+/// Takes out the vertex that adds the fewest edges each time, until the bound passes `most`. Any
+/// seed but 0 blurs that choice.
+Elimination eliminate(Context& context, const WeightedGraph& graph, std::uint64_t seed,
+                      double most);
 
 }  // namespace dlx::detail::memo

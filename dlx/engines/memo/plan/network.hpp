@@ -5,14 +5,15 @@
 
 namespace dlx::detail::memo {
 
-/// The graph to decompose. Its first vertices are *groups* of units that exclude each other, and the
-/// rest are classes of the fields that the same groups touch. A bag may hold either kind: the color
-/// of a vertex tells all that its edges do, while the ends of edges tell all about a matching.
+/// The graph to decompose. Its first vertices are *groups* of units that exclude each other, and
+/// the rest are classes of the fields that the same groups touch. A bag may hold either kind: the
+/// color of a vertex tells all that its edges do, while the ends of edges tell all about a
+/// matching.
 struct Network {
   static constexpr std::uint32_t nowhere = ~std::uint32_t{0};
 
-  /// With `by_owner`, the units that have one item for their sole purpose are a group. Without, each
-  /// unit is.
+  /// With `by_owner`, the units that have one item for their sole purpose are a group. Without,
+  /// each unit is.
   Network(Context& context, const Units& units, bool by_owner);
 
   [[nodiscard]] bool is_group(std::uint32_t vertex) const { return vertex < groups.size(); }

@@ -64,7 +64,8 @@ class Plan {
   enum Mask : std::uint8_t {
     required,  ///< The bits that must be set after it.
     retired,
-    contested,  ///< In a layer, the bits of all moves but the first. In a join, those of both sides.
+    contested,  ///< In a layer, the bits of all moves but the first. In a join, those of both
+                ///< sides.
     noted,      ///< The notes of both sides of a join.
     masks_a_step,
   };
@@ -105,7 +106,9 @@ class Plan::View {
 
   [[nodiscard]] std::size_t words() const { return Words != 0 ? Words : words_; }
   /// Of a join: the fields in which partners differ, and agree, and its rules for the others.
-  [[nodiscard]] Word opposite(std::size_t w) const { return mask(required, w) & mask(contested, w); }
+  [[nodiscard]] Word opposite(std::size_t w) const {
+    return mask(required, w) & mask(contested, w);
+  }
   [[nodiscard]] Word same(std::size_t w) const { return mask(noted, w); }
   [[nodiscard]] std::span<const Rule> join_rules() const { return join_rules_; }
 

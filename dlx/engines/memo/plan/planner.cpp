@@ -48,7 +48,8 @@ Work Planner::step() {
 bool Planner::is_done() const {
   if (!has_tried_path_)
     return bound() < tuning_.paths_a_quick_tree * static_cast<double>(work_of_path_);
-  if (!forks_.empty() || static_cast<double>(spent_) >= tuning_.planning_share * bound()) return true;
+  if (!forks_.empty() || static_cast<double>(spent_) >= tuning_.planning_share * bound())
+    return true;
   return trees_tried_ >= 3 && (tree_bound_ == endless || trees_tried_ >= tuning_.most_trees);
 }
 
@@ -65,6 +66,7 @@ Work Planner::try_tree(double most) {
   const bool by_owner = attempt < 3 ? attempt != 2 : is_by_owner_;
   const std::uint64_t seed = attempt < 3 ? 0 : attempt;
   Work work = 0;
+  if (attempt == 2 && network(true, work).groups.size() == units_.size()) return work;
   const Network& chosen = network(by_owner, work);
   const Elimination elimination = eliminate(context_, chosen.graph, seed, most);
   work += elimination.work;

@@ -11,8 +11,8 @@ class Planner {
  public:
   /// No move may be forced in `subproblem`. `forks` are as for `Path`, and must be distinct options
   /// of it.
-  Planner(Context& context, const Problem& problem, const Subproblem& subproblem, const Values& kind,
-          Task forks);
+  Planner(Context& context, const Problem& problem, const Subproblem& subproblem,
+          const Values& kind, Task forks);
 
   /// Makes one attempt.
   Work step();

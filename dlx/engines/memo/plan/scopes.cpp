@@ -8,11 +8,14 @@ using Scope = std::vector<std::pair<std::uint32_t, std::uint64_t>>;
 
 void find_scope_of_layer(const Outline& outline, std::size_t step, Scope& scope) {
   scope.clear();
-  for (std::size_t move = outline.moves.starts[step]; move < outline.moves.starts[step + 1]; ++move) {
-    for (const Touch touch : outline.touches[move]) scope.emplace_back(touch.field, outline.times(move));
+  for (std::size_t move = outline.moves.starts[step]; move < outline.moves.starts[step + 1];
+       ++move) {
+    for (const Touch touch : outline.touches[move])
+      scope.emplace_back(touch.field, outline.times(move));
   }
   std::ranges::sort(scope);
-  const auto same = std::ranges::unique(scope.rbegin(), scope.rend(), {}, &Scope::value_type::first);
+  const auto same =
+      std::ranges::unique(scope.rbegin(), scope.rend(), {}, &Scope::value_type::first);
   scope.erase(scope.begin(), same.begin().base());
 }
 

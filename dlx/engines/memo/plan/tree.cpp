@@ -1,6 +1,6 @@
 // Each vertex has a bucket: it joins the tables of its children, and then makes the moves that
-// concern the vertex. Where a class goes out before one of its groups, it guesses the group's choice
-// and notes that in the key, for the group to check.
+// concern the vertex. Where a class goes out before one of its groups, it guesses the group's
+// choice and notes that in the key, for the group to check.
 #include "engines/memo/plan/tree.hpp"
 
 namespace dlx::detail::memo {
@@ -129,7 +129,8 @@ class TreeOutliner {
   void add_plain_groups(Id id, bool& has_table) {
     std::optional<std::uint32_t> bit;
     const auto is_the_bit = [&](Touch touch) {
-      if (!bit && network_.vertices[touch.field] == id && units_.fields()[touch.field].is_single_bit())
+      if (!bit && network_.vertices[touch.field] == id &&
+          units_.fields()[touch.field].is_single_bit())
         bit = touch.field;
       return touch.field == bit;
     };
@@ -199,7 +200,9 @@ class TreeOutliner {
 
 Outline outline_tree(Context& context, const Units& units, const Network& network,
                      std::span<const std::uint32_t> order) {
-  return TreeOutliner(context, units, network, order).run();
+  Outline outline = TreeOutliner(context, units, network, order).run();
+  if (outline.fields.size() > units.fields().size()) context.note("note");
+  return outline;
 }
 
 }  // namespace dlx::detail::memo

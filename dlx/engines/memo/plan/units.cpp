@@ -41,6 +41,7 @@ Units::Units(Context& context, const Problem& problem, const Subproblem& subprob
   std::ranges::stable_sort(alike, precedes);
   for (std::size_t place = 0; place < alike.size(); ++place) {
     if (place + 1 < alike.size() && !precedes(alike[place], alike[place + 1])) {
+      context.note("bundle");
       options_.add(alike[place]);
     } else {
       end_unit(alike[place]);
@@ -107,7 +108,8 @@ void Units::add_moves(Outline& outline, std::span<const std::uint32_t> units) co
     fewest = std::max(fewest, field.least - std::min(field.least, field.holders - copies));
     most = std::min(most, field.most);
   }
-  for (std::uint32_t times = fewest; times <= most; ++times) add_move(outline, units.front(), times);
+  for (std::uint32_t times = fewest; times <= most; ++times)
+    add_move(outline, units.front(), times);
 }
 
 void Units::add_move(Outline& outline, std::uint32_t unit, std::uint32_t times) const {

@@ -65,7 +65,8 @@ void Crossing::start_pass() {
 
 Work Crossing::advance(std::vector<Record>* records) {
   const std::size_t moves = lanes_.size() > 1 ? tuning_.moves_a_shared_step : tuning_.moves_a_step;
-  const std::size_t keys = std::min(1 + moves / (1 + fan_out_), 1 + key_count(left_) / lanes_.size());
+  const std::size_t keys =
+      std::min(1 + moves / (1 + fan_out_), 1 + key_count(left_) / lanes_.size());
   for (Lane& lane : lanes_) {
     lane.sending = left_.empty() ? Slice{} : take_slice(left_, keys);
     context_.add_nodes(lane.sending.end - lane.sending.begin);
@@ -86,8 +87,14 @@ Work Crossing::advance(std::vector<Record>* records) {
   return std::exchange(work_, 0) + busiest + work_of_growth() / lanes_.size();
 }
 
+[[gnu::noinline]] void Crossing::Letters::make_room(std::size_t key_words) {
+  room = 2 * count;
+  edges.resize(room);
+  words.resize(room * (key_words + 1));
+}
+
 template <std::size_t Words>
-void Crossing::send(Lane& lane) const {
+[[gnu::flatten]] void Crossing::send(Lane& lane) const {
   const Plan::View<Words> step(plan_, step_);
   const std::size_t words = step.words();
   const std::size_t shards = lanes_.size();
@@ -99,10 +106,7 @@ void Crossing::send(Lane& lane) const {
     const Word hash = KeyTable::hash(next.data(), words);
     Letters& to = letters[static_cast<std::size_t>(((hash >> 16) & 0xffff) * shards >> 16)];
     const std::size_t place = to.count++;
-    if (place == to.edges.size()) {
-      to.edges.resize(2 * to.count);
-      to.words.resize(2 * to.count * (words + 1));
-    }
+    if (place == to.room) to.make_room(words);
     for (std::size_t w = 0; w < words; ++w) to.words[place * (words + 1) + w] = next[w];
     to.words[place * (words + 1) + words] = hash;
     to.edges[place] = {0, static_cast<std::uint32_t>(from), static_cast<std::uint32_t>(with)};
@@ -116,7 +120,8 @@ void Crossing::send(Lane& lane) const {
         if (step.combine(key, other, next.data())) post(entry, partner);
       });
     } else {
-      looks += step.for_each_successor(key, next.data(), [&](std::size_t move) { post(entry, move); });
+      looks +=
+          step.for_each_successor(key, next.data(), [&](std::size_t move) { post(entry, move); });
     }
   }
   lane.work = looks * (2 + words);
@@ -129,7 +134,8 @@ void Crossing::receive(std::size_t place) {
   Lane& lane = lanes_[place];
   KeyTable& table = lane.received;
   for (Lane& sender : lanes_) {
-    const std::span edges = std::span(sender.letters[place].edges).first(sender.letters[place].count);
+    const std::span edges =
+        std::span(sender.letters[place].edges).first(sender.letters[place].count);
     if (edges.empty()) continue;
     const Word* letter = sender.letters[place].words.data();
     for (std::size_t i = 0; i < edges.size(); ++i, letter += words + 1) {

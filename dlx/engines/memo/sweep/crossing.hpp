@@ -10,7 +10,8 @@ class Crossing {
  public:
   Crossing(Context& context, const Plan& plan, const Request& request);
 
-  /// `partners` is the other table of a join. New nodes are numbered from `next_id`, which it raises.
+  /// `partners` is the other table of a join. New nodes are numbered from `next_id`, which it
+  /// raises.
   void begin(std::size_t step, Table from, Table partners, std::size_t& next_id);
   /// Takes a few thousand keys through. It adds to `records`, unless that is null.
   Work advance(std::vector<Record>* records);
@@ -20,9 +21,12 @@ class Crossing {
  private:
   /// The keys that one thread has made for another, each followed by its hash, and their edges.
   struct Letters {
+    void make_room(std::size_t key_words);
+
     std::vector<Word> words;
     std::vector<Edge> edges;
     std::size_t count = 0;
+    std::size_t room = 0;
   };
   /// Making keys and looking them up take turns. That lets threads share both without locks, and
   /// lets one thread fetch a slot before it needs it.

@@ -8,8 +8,8 @@
 
 namespace dlx::detail::memo {
 
-/// Numbers keys in the order of their first arrival. Keys are compared whole; a hash only says where
-/// to look. `Words` is the length of a key, or 0 for any.
+/// Numbers keys in the order of their first arrival. Keys are compared whole; a hash only says
+/// where to look. `Words` is the length of a key, or 0 for any.
 class KeyTable {
  public:
   KeyTable(Context& context, std::size_t key_words)

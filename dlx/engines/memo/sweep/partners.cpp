@@ -10,7 +10,8 @@ Work Partners::assign(const Plan::View<0>& join, const Slice& side, const Table&
   // A color that no key leaves open is as good as a note.
   for (const Plan::Rule& rule : join.join_rules()) {
     const auto is_set = [&](const Slice& slice) { return is_always_set(rule, slice); };
-    if (rule.kind == Plan::Rule::Kind::paint && is_set(side) && std::ranges::all_of(other_side, is_set))
+    if (rule.kind == Plan::Rule::Kind::paint && is_set(side) &&
+        std::ranges::all_of(other_side, is_set))
       deciding_[rule.word] |= rule.mask;
   }
 

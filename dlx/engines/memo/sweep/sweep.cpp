@@ -19,7 +19,8 @@ std::size_t bytes_of(const Table& table) {
 Sweep::Sweep(Context& context, const Plan& plan, const Request& request)
     : context_(context), plan_(plan), request_(request), stretches_(1) {
   static constexpr std::array<Choice, 1> nothing{};
-  auto shard = std::make_shared<Shard>(Shard{budgeted<Word>(context), {0, request.kind.fresh(), nothing}});
+  auto shard =
+      std::make_shared<Shard>(Shard{budgeted<Word>(context), {0, request.kind.fresh(), nothing}});
   shard->keys.resize(plan.key_words());
   shard->node.values->assign(nothing);
   origin_.push_back({std::move(shard), 0, 1});
@@ -35,7 +36,8 @@ Work Sweep::step() {
   }
   spent_ += work;
   if (is_within_step_) return work;
-  if (keys_.size() < at_.step) keys_.push_back(key_count(at_.stack.back()) << std::min<std::size_t>(detours_.size(), 8));
+  if (keys_.size() < at_.step)
+    keys_.push_back(key_count(at_.stack.back()) << std::min<std::size_t>(detours_.size(), 8));
   end_detours();
   if (request_.keeps_records) limit_records();
   // With no partial cover anywhere, there is no cover.
@@ -57,7 +59,8 @@ void Sweep::begin_step() {
   if (!crossing_) crossing_.emplace(context_, plan_, request_);
   const Plan::Kind kind = plan_.kind(at_.step);
   crossing_->begin(at_.step, kind == Plan::Kind::leaf ? origin_ : at_.stack.back(),
-                   kind == Plan::Kind::join ? at_.stack[at_.stack.size() - 2] : Table(), at_.next_id);
+                   kind == Plan::Kind::join ? at_.stack[at_.stack.size() - 2] : Table(),
+                   at_.next_id);
   is_within_step_ = true;
 }
 
@@ -74,7 +77,8 @@ void Sweep::split() {
   crossing_.reset();
   is_within_step_ = false;
   const Plan::Kind kind = plan_.kind(at_.step);
-  if (kind == Plan::Kind::join && key_count(at_.stack.back()) < key_count(at_.stack[at_.stack.size() - 2]))
+  if (kind == Plan::Kind::join &&
+      key_count(at_.stack.back()) < key_count(at_.stack[at_.stack.size() - 2]))
     at_.stack.back().swap(at_.stack[at_.stack.size() - 2]);
   if (kind == Plan::Kind::leaf || at_.step + 1 == plan_.size() || key_count(at_.stack.back()) < 2)
     throw MemoryBudget::Exhausted();
@@ -91,7 +95,8 @@ void Sweep::split() {
 /// The step before which the table at hand is next on top and narrower, within the detour at hand.
 std::size_t Sweep::next_narrows() const {
   const std::size_t last = detours_.empty() ? plan_.size() - 1 : detours_.back().end;
-  const Width narrow = std::min(plan_.widths()[at_.step - 1], width_of(key_count(at_.stack.back()))) - one_bit;
+  const Width narrow =
+      std::min(plan_.widths()[at_.step - 1], width_of(key_count(at_.stack.back()))) - one_bit;
   std::size_t above = 0;
   for (std::size_t step = at_.step; step < last; ++step) {
     if (plan_.kind(step) == Plan::Kind::leaf) ++above;
@@ -122,8 +127,9 @@ void Sweep::limit_records() {
     bytes_recorded_ += 2 * sizeof(Record) + record.edges.size() * sizeof(Edge) +
                        (record.is_first ? record.to.values->bytes() : 0);
   }
-  const std::size_t most = std::min(std::max(context_.tuning().memo.bytes_of_records, bytes_of_starts_),
-                                    context_.memory().left());
+  const std::size_t most =
+      std::min(std::max(context_.tuning().memo.bytes_of_records, bytes_of_starts_),
+               context_.memory().left());
   if (bytes_recorded_ <= most || is_done()) return;
   context_.note("records dropped");
   stretches_.push_back(at_);
@@ -138,7 +144,8 @@ void Sweep::rewind(const std::function<void(const Record&)>& visit) {
   for (std::size_t stretch = stretches_.size(); stretch-- > 0;) {
     if (std::exchange(recorded_stretch_, stretch) != stretch) {
       records_.clear();
-      const std::size_t end = stretch + 1 < stretches_.size() ? stretches_[stretch + 1].step : plan_.size();
+      const std::size_t end =
+          stretch + 1 < stretches_.size() ? stretches_[stretch + 1].step : plan_.size();
       for (at_ = stretches_[stretch]; at_.step < end;) tick(static_cast<std::size_t>(cross() / 8));
       at_.step = plan_.size();
     }

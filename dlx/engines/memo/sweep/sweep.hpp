@@ -12,12 +12,12 @@ class Sweep : public Circuit {
 
   Work step() override;
   [[nodiscard]] bool is_done() const override { return at_.step == plan_.size(); }
+  [[nodiscard]] double forecast() const override;
   [[nodiscard]] std::optional<Entry> result() const override { return result_; }
   void rewind(const std::function<void(const Record&)>& visit) override;
 
   /// The most that a table has had.
   [[nodiscard]] std::size_t most_keys() const { return most_keys_; }
-  [[nodiscard]] double forecast() const;
 
  private:
   /// All that the steps from here on depend on.

@@ -28,7 +28,8 @@ Work Cheapest::follow(std::size_t size, std::span<const Edge> edges, const Value
   lengthen(context_, totals_, size * room_, vacant);
   if (places_ == 1) {
     for (const Edge& edge : edges)
-      totals_[edge.to] = std::min<Total>(totals_[edge.to], a.totals_[edge.from] + b.totals_[edge.with]);
+      totals_[edge.to] =
+          std::min<Total>(totals_[edge.to], a.totals_[edge.from] + b.totals_[edge.with]);
     return 3 * edges.size();
   }
   Ticker tick(context_);

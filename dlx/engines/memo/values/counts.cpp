@@ -14,8 +14,9 @@ Work Counts::assign(std::span<const Choice> choices) {
   Binomials binomials(context_);
   for (std::size_t entry = 0; entry < size_; ++entry)
     add_digits_to(entry, binomials.ways(choices[entry]).words());
-  is_all_ones_ = std::ranges::all_of(
-      choices, [](const Choice& each) { return each.times == 0 || each.times == each.options.size(); });
+  is_all_ones_ = std::ranges::all_of(choices, [](const Choice& each) {
+    return each.times == 0 || each.times == each.options.size();
+  });
   return 10 * digits_.size();
 }
 
@@ -24,7 +25,8 @@ Work Counts::follow(std::size_t size, std::span<const Edge> edges, const Values&
   is_all_ones_ = false;
   widen(as<Counts>(from).width_);
   grow(size);
-  if (!as<Counts>(with).is_all_ones_) return add_products(edges, as<Counts>(from), as<Counts>(with));
+  if (!as<Counts>(with).is_all_ones_)
+    return add_products(edges, as<Counts>(from), as<Counts>(with));
   add_sums(edges, as<Counts>(from));
   return edges.size() * (1 + width_);
 }

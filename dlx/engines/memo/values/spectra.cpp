@@ -45,7 +45,8 @@ void Spectra::add_shifted(Spectrum& sum, const Spectrum& added, Cost shift,
   merged_.terms.assign((old_size + added_size) * (1 + width), 0);
   std::size_t terms = 0;
   for (std::size_t i = 0, j = 0; i < old_size || j < added_size; ++terms) {
-    const bool takes_old = j == added_size || (i < old_size && sum.total(i) <= added.total(j) + shift);
+    const bool takes_old =
+        j == added_size || (i < old_size && sum.total(i) <= added.total(j) + shift);
     const Cost total = takes_old ? sum.total(i) : added.total(j) + shift;
     Digit* const term = merged_.terms.data() + terms * (1 + width);
     term[0] = static_cast<Digit>(total);
