@@ -150,7 +150,8 @@ bool Trail::fill(Row row) {
   const auto held = members(row);
   work_ += 20 + 2 * held.size();
   const auto is_out = [this](Variable member) { return is_false(affirmed(member)); };
-  if (std::ssize(held) - std::ranges::count_if(held, is_out) < incidence_.demand(row).least) {
+  if (std::cmp_less(std::ssize(held) - std::ranges::count_if(held, is_out),
+                    incidence_.demand(row).least)) {
     conflict_.clear();
     for (const Variable member : held) {
       if (is_out(member)) conflict_.push_back(affirmed(member));
