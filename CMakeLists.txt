@@ -12,7 +12,7 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
   endif()
   set(CMAKE_CXX_EXTENSIONS OFF)
-  set(CMAKE_UNITY_BUILD_BATCH_SIZE 24)
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 40)
   set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # So that one library need not wait for another.
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
@@ -26,13 +26,6 @@ include(GNUInstallDirs)
 find_package(Threads REQUIRED)
 find_package(fmt 8 REQUIRED)
 find_package(Boost 1.74 CONFIG REQUIRED)
-
-# Without a shared fmt a program starts sooner, but it compiles more slowly.
-if(CMAKE_BUILD_TYPE STREQUAL Release)
-  set(DLX_FMT fmt::fmt-header-only)
-else()
-  set(DLX_FMT fmt::fmt)
-endif()
 
 # For code where no search spends its time. Optimizing it hard would only slow the build.
 set(DLX_LIGHTLY $<$<CONFIG:Release>:-O1>)
@@ -49,7 +42,7 @@ function(dlx_add_library name file_name)
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
     PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-  target_link_libraries(${file_name} PRIVATE ${DLX_FMT})
+  target_link_libraries(${file_name} PRIVATE fmt::fmt)
   if(DLX_INSTALL)
     install(TARGETS ${file_name} EXPORT dlx-targets)
     install(DIRECTORY include/ TYPE INCLUDE)

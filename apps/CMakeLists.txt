@@ -5,13 +5,14 @@ find_package(nlohmann_json 3.9 REQUIRED)
 add_library(dlx-draw STATIC draw/charts.cpp draw/grid_picture.cpp draw/svg.cpp draw/tiling_picture.cpp
   draw/tree_picture.cpp)
 target_include_directories(dlx-draw PUBLIC .)
-target_link_libraries(dlx-draw PUBLIC dlx::puzzles dlx::scoring ${DLX_FMT})
+target_link_libraries(dlx-draw PUBLIC dlx::puzzles dlx::scoring fmt::fmt)
 
 add_executable(dlx-program
   cli/answer_file.cpp
   cli/arguments.cpp
   cli/comparison.cpp
   cli/console.cpp
+  cli/cover_text.cpp
   cli/grid_batch.cpp
   cli/input.cpp
   cli/listing.cpp
@@ -24,6 +25,7 @@ add_executable(dlx-program
   cli/scores.cpp
   cli/signals.cpp
   cli/step_watcher.cpp
+  commands/best.cpp
   commands/compare.cpp
   commands/convert.cpp
   commands/count.cpp
@@ -42,20 +44,25 @@ target_link_libraries(dlx-program PRIVATE dlx-draw CLI11::CLI11 nlohmann_json::n
 include(CheckLinkerFlag)
 check_linker_flag(CXX "-static-libstdc++;-static-libgcc" DLX_HAS_STATIC_RUNTIME)
 if(DLX_HAS_STATIC_RUNTIME)
-  target_link_options(dlx-program PRIVATE "$<$<CONFIG:Release>:-static-libstdc++;-static-libgcc>")
+  target_link_options(dlx-program PRIVATE "$<$<CONFIG:Release>:-static-libstdc++;-static-libgcc;LINKER:--as-needed>")
+  get_target_property(fmt_type fmt::fmt TYPE)
+  if(fmt_type STREQUAL SHARED_LIBRARY AND CMAKE_BUILD_TYPE STREQUAL Release)
+    target_sources(dlx-program PRIVATE program/fmt_functions.cpp)
+  endif()
 endif()
 
 add_library(dlx-process STATIC bench/process.cpp)
 target_include_directories(dlx-process PUBLIC .)
 target_compile_features(dlx-process PUBLIC cxx_std_20)
 add_executable(dlx-bench bench/main.cpp)
-target_link_libraries(dlx-bench PRIVATE dlx-process dlx::dlx CLI11::CLI11 ${DLX_FMT})
+target_link_libraries(dlx-bench PRIVATE dlx-process dlx::dlx CLI11::CLI11 fmt::fmt)
 
 foreach(target dlx-draw dlx-program dlx-bench)
   target_compile_options(${target} PRIVATE ${DLX_LIGHTLY})
 endforeach()
 # These are nearly all library templates, and take as long as the rest together.
-set_source_files_properties(cli/answer_file.cpp program/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(cli/answer_file.cpp program/command_line.cpp program/fmt_functions.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 foreach(example first crossword roster)
   add_executable(example-${example} examples/${example}.cpp)

@@ -19,6 +19,7 @@ add_executable(dlx-tests
   dlx/api_test.cpp
   dlx/best_test.cpp
   dlx/count_test.cpp
+  dlx/cuts_test.cpp
   dlx/io_test.cpp
   dlx/large_test.cpp
   dlx/memo_test.cpp
@@ -34,7 +35,11 @@ add_executable(dlx-tests
   scoring/steps_test.cpp
   sudoku/reader_test.cpp
   sudoku/solve_test.cpp
+  support/brute_force.cpp
   support/oracle.cpp)
+# The tests spend most of their time here.
+set_source_files_properties(support/brute_force.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+  COMPILE_OPTIONS "-O2;-fno-sanitize=all")
 if(Catch2_VERSION_MAJOR LESS 3)
   add_library(dlx-catch-main OBJECT support/catch_main.cpp)
   target_link_libraries(dlx-catch-main PUBLIC Catch2::Catch2)

@@ -57,6 +57,7 @@ std::vector<Claim> read_numbers(const Lines& lines, const std::string& name, boo
     if (!claim)
       throw Error(name, index + 1,
                   "this is not a line of option numbers; write a cover as in '0 3 7'");
+    claim->line = index + 1;
     claims.push_back(std::move(*claim));
   }
   return claims;
@@ -77,7 +78,7 @@ std::vector<Claim> read_json(const Lines& lines, const std::string& name) {
       throw Error(
           name, index + 1,
           "this is no JSON object with a list of option numbers in 'cover'; keep each on one line");
-    claims.push_back({cover.get<Cover>()});
+    claims.push_back({.options = cover.get<Cover>(), .line = index + 1});
     const auto cost = object.value("cost_exact", object.value("cost", nlohmann::json()));
     claims.back().cost = parse_integer(cost.is_string() ? cost.get<std::string>() : cost.dump());
   }
@@ -95,14 +96,17 @@ class OptionIndex {
     }
   }
 
-  /// An option a line, perhaps under a cost.
+  /// An option a line, perhaps under a cost. The claim's line is counted from the first, as 0.
   [[nodiscard]] Claim read(std::span<const std::string> lines, bool has_cost) const {
     Claim claim;
     if (has_cost) claim.cost = parse_cost(lines.front());
     std::unordered_map<const Cover*, std::size_t> times;
     for (const std::string& line : lines.subspan(claim.cost ? 1 : 0)) {
       const Cover* const twins = find(line);
-      if (twins == nullptr) return {.options = {}, .fault = "there is no option " + quote(line)};
+      if (twins == nullptr)
+        return {.options = {},
+                .fault = "there is no option " + quote(line),
+                .line = static_cast<std::size_t>(&line - lines.data())};
       claim.options.push_back((*twins)[std::min(times[twins]++, twins->size() - 1)]);
       const auto costs_otherwise = [&](OptionId twin) {
         return problem_.cost(twin) != problem_.cost(twins->front());
@@ -144,6 +148,7 @@ std::vector<Claim> read_texts(const Lines& lines, const Problem& problem) {
         Claim costed = index.read({first, last}, true);
         if (costed.fault.empty() && !verify(problem, costed.options)) claim = std::move(costed);
       }
+      claim.line += static_cast<std::size_t>(first - lines.begin()) + 1;
       claims.push_back(std::move(claim));
     }
     first = last == lines.end() ? last : last + 1;

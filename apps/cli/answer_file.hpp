@@ -17,6 +17,8 @@ struct Claim {
   std::optional<Cost> cost{};
   /// Set if it names an option that the problem does not have.
   std::string fault{};
+  /// That of the fault, or else its first.
+  std::size_t line = 0;
 };
 
 /// Reads covers in any of the forms that solve, best and sample print. Where items are named by

@@ -43,6 +43,8 @@ struct Arguments {
   std::string checkpoint;
   bool reverse_goal = false;
   std::size_t top = 1;
+  double gap = 0;
+  std::string start;
   std::uint64_t how_many = 1;
   std::optional<std::uint64_t> seed;
 

@@ -17,18 +17,23 @@ std::string duration_text(long double seconds) {
   return fmt::format("{:.3g} s", seconds);
 }
 
-std::function<void(const Progress&)> progress_meter(const Arguments& arguments) {
+std::string share_done_text(const Progress& progress) {
+  const auto& [seconds, fraction, nodes] = progress;
+  const std::string left =
+      fraction > 0 ? "about " + duration_text(seconds * (1 - fraction) / fraction) + " left"
+                   : "time left unknown";
+  return fmt::format("{:.1f}% after {}, {}, {} nodes", 100 * fraction, duration_text(seconds), left,
+                     nodes);
+}
+
+std::function<void(const Progress&)> progress_meter(const Arguments& arguments,
+                                                    ProgressText text_of) {
   const bool shows = arguments.progress || errors_go_to_terminal();
-  return [shows, next = 1.0](const Progress& progress) mutable {
+  return [shows, text_of = std::move(text_of), next = 1.0](const Progress& progress) mutable {
     flush();
     if (!shows || progress.seconds < next) return;
     next = progress.seconds + 1;
-    const auto& [seconds, fraction, nodes] = progress;
-    const std::string left =
-        fraction > 0 ? "about " + duration_text(seconds * (1 - fraction) / fraction) + " left"
-                     : "time left unknown";
-    show_status(fmt::format("{:.1f}% after {}, {}, {} nodes", 100 * fraction,
-                            duration_text(seconds), left, nodes));
+    show_status(text_of(progress));
   };
 }
 

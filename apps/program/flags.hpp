@@ -82,6 +82,9 @@ class Flags {
     problem();
     flag("--maximize", "Find the greatest cost", to_.reverse_goal);
     number("--top", "Rank the best N covers", to_.top, 1, max_top);
+    value("--gap", "PERCENT", "Stop once the cost is proved this near to the best",
+          [&to = to_](auto text) { to.gap = parse_percent(text); });
+    file("--start", "Begin from this cover, as dlx prints it", to_.start);
     numbers();
     search();
   }

@@ -48,6 +48,15 @@ double parse_seconds(std::string_view text) {
   return *seconds;
 }
 
+double parse_percent(std::string_view text) {
+  std::string_view rest = text;
+  const auto percent = take_amount(rest);
+  if (!percent || !(rest.empty() || rest == "%"))
+    throw Error(
+        fmt::format("{} is not a percentage; give one of 0 or more, as in 2.5", quote(text)));
+  return *percent;
+}
+
 std::uint64_t parse_bytes(std::string_view text) {
   std::string_view unit = text;
   double bytes = take_amount(unit).value_or(0);

@@ -13,34 +13,51 @@ namespace dlx::detail {
 /// The cheapest covers so far, and how far they are proved. A cover may be offered more than once.
 class BestCovers {
  public:
-  BestCovers(const Objective& objective, std::size_t places)
-      : objective_(objective), top_(places), floor_(objective.floor()) {}
+  /// A cover with a total above `highest` wins no place.
+  BestCovers(const Objective& objective, std::size_t places, Total highest)
+      : objective_(objective), top_(places), floor_(objective.floor()), highest_(highest) {}
 
-  void offer(std::span<const OptionId> cover) {
+  /// True if it is cheaper than all before it.
+  bool offer(std::span<const OptionId> cover) {
     const Total total = objective_.total(cover);
-    if (total > limit()) return;
+    if (total > limit()) return false;
     const auto [kept, is_new] = covers_.insert(sorted(cover));
-    if (!is_new) return;
+    if (!is_new) return false;
+    const bool leads = !least_ || total < *least_;
+    if (leads) {
+      least_ = total;
+      cheapest_ = *kept;
+    }
     if (const auto loser = top_.offer({total, kept})) covers_.erase(loser->cover);
+    return leads;
   }
 
+  [[nodiscard]] const std::optional<Total>& least() const { return least_; }
+  [[nodiscard]] const Cover& cheapest() const { return cheapest_; }
   /// The greatest total that could still win a place.
   [[nodiscard]] Total limit() const {
-    return top_.cutoff() != nullptr ? top_.cutoff()->total - 1 : objective_.ceiling();
+    return top_.cutoff() != nullptr ? top_.cutoff()->total - 1 : highest_;
   }
   /// Every cover that costs less has been offered, or could win no place.
   [[nodiscard]] Total floor() const { return floor_; }
   void raise_floor(Total floor) { floor_ = std::max(floor_, floor); }
+  /// No cover costs less.
+  [[nodiscard]] Total bound() const { return std::min(floor_, least_.value_or(floor_)); }
   [[nodiscard]] bool is_proved() const { return limit() < floor_; }
+
+  /// Whether all the places are taken, and no other cover can beat the last by more than this
+  /// percentage of its cost.
+  [[nodiscard]] bool is_within(double percent) const {
+    if (top_.cutoff() == nullptr) return false;
+    const Cost last = objective_.to_given(top_.cutoff()->total);
+    return gap_percent(last, objective_.to_given(floor_)) <= percent;
+  }
 
   /// Leaves none.
   Ranking take() {
     Ranking ranking;
-    if (!is_proved()) ranking.bound = objective_.to_given(floor_);
-    const std::vector<Entry> entries = top_.take();
-    if (!entries.empty())
-      ranking.bound = objective_.to_given(std::min(floor_, entries.front().total));
-    for (const auto& [total, cover] : entries)
+    if (least_ || !is_proved()) ranking.bound = objective_.to_given(bound());
+    for (const auto& [total, cover] : top_.take())
       ranking.covers.push_back(
           {objective_.to_given(total), std::move(covers_.extract(cover).value())});
     return ranking;
@@ -61,6 +78,9 @@ class BestCovers {
   std::set<Cover> covers_;
   Top<Entry> top_;
   Total floor_;
+  Total highest_;
+  std::optional<Total> least_;
+  Cover cheapest_;
 };
 
 }  // namespace dlx::detail

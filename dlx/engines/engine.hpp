@@ -15,6 +15,7 @@ namespace dlx::detail {
 struct Outlook {
   enum class State {
     ready,
+    waiting,  ///< It has nothing to do until others have found more.
     reserve,  ///< It runs only when no other is ready.
     retired,  ///< It has nothing more to add, and is destroyed.
   };
@@ -33,6 +34,10 @@ struct Outlook {
   double weight = 1;
   /// It gets this weight whatever the forecasts say. The winner's is 1.
   double least_weight = 0;
+  /// In a ranking: the floor that it has proved by itself, if it raises that step by step.
+  std::optional<Total> floor{};
+  /// If it only finds better covers: its weight where no floor is likely to reach them.
+  double weight_without_proof = 0;
 };
 
 /// One algorithm at work on one question. It tells what it learns to the findings. It reads no
@@ -75,6 +80,7 @@ struct Brief {
   std::unique_ptr<Inquiry> (*ask)(Context& context, Question question);
 
   [[nodiscard]] bool should_pause() const { return findings.ends_turn() || context.should_stop(); }
+  [[nodiscard]] unsigned threads() const { return question.is_errand ? 1 : context.threads(); }
   [[nodiscard]] const Tuning& tuning() const { return context.tuning(); }
 };
 

@@ -8,8 +8,11 @@ namespace dlx::detail {
 
 Findings::Findings(Context& context, const Question& question)
     : context_(context), question_(question) {
-  if (question.kind == Kind::best)
-    best_.emplace(*question.objective, static_cast<std::size_t>(question.limit.value()));
+  if (question.kind == Kind::best) {
+    const Total ceiling = question.objective->ceiling();
+    best_.emplace(*question.objective, static_cast<std::size_t>(question.limit.value()),
+                  std::min(ceiling, question.highest.value_or(ceiling)));
+  }
   if (question.kind == Kind::tally) histogram_.emplace(question);
 }
 
@@ -45,7 +48,7 @@ bool Findings::offer_in_turn(const CoverBatch& covers) {
 }
 
 bool Findings::take_in_turn(std::span<const OptionId> cover) {
-  if (question_.kind == Kind::best) best_->offer(cover);
+  if (question_.kind == Kind::best) rank(cover);
   if (question_.kind == Kind::find && !found_) found_.emplace(cover.begin(), cover.end());
   if (histogram_) {
     histogram_->add(cover);
@@ -57,6 +60,16 @@ bool Findings::take_in_turn(std::span<const OptionId> cover) {
   if (!out_of_turn_.contains(cover)) return show(cover);
   context_.note("cover met again");
   return true;
+}
+
+void Findings::rank(std::span<const OptionId> cover) {
+  if (!best_.value().offer(cover) || question_.query == nullptr || !question_.query->on_better)
+    return;
+  context_.call_user([&] {
+    question_.query->on_better(
+        {question_.objective->to_given(best_->least().value()), best_->cheapest()});
+    return true;
+  });
 }
 
 bool Findings::show_draw(std::span<const OptionId> cover) {
@@ -127,8 +140,18 @@ void Findings::settle_bins(std::vector<Bin> bins) {
 
 void Findings::raise_floor(Total floor) {
   const std::scoped_lock lock(mutex_);
-  best_.value().raise_floor(floor);
+  if (is_answered_) return;  // The proof may rest on covers that were no longer taken.
+  const Total before = best_.value().bound();
+  best_->raise_floor(floor);
   review();
+  const bool has_none = best_->is_proved() && !best_->least();
+  if (best_->bound() == before || has_none || question_.query == nullptr ||
+      !question_.query->on_bound)
+    return;
+  context_.call_user([&] {
+    question_.query->on_bound(question_.objective->to_given(best_->bound()));
+    return true;
+  });
 }
 
 Total Findings::floor() const {
@@ -139,6 +162,21 @@ Total Findings::floor() const {
 Total Findings::limit() const {
   const std::scoped_lock lock(mutex_);
   return best_.value().limit();
+}
+
+Total Findings::bound() const {
+  const std::scoped_lock lock(mutex_);
+  return best_.value().bound();
+}
+
+std::optional<Total> Findings::least() const {
+  const std::scoped_lock lock(mutex_);
+  return best_.value().least();
+}
+
+std::optional<Cover> Findings::cheapest() const {
+  const std::scoped_lock lock(mutex_);
+  return best_.value().least() ? std::optional(best_->cheapest()) : std::nullopt;
 }
 
 void Findings::review() {
@@ -155,7 +193,11 @@ void Findings::review() {
       is_answered_ = is_count_exact_ || (question_.limit && at_least_ >= *question_.limit);
       break;
     case Kind::best:
-      is_answered_ = best_->is_proved() && (is_count_exact_ || question_.memo != Memo::never);
+      has_had_enough_ = !best_->is_proved() && question_.memo != Memo::never &&
+                        question_.query != nullptr && question_.query->gap > 0 &&
+                        best_->is_within(question_.query->gap);
+      is_answered_ = (best_->is_proved() || has_had_enough_) &&
+                     (is_count_exact_ || question_.memo != Memo::never);
       break;
     case Kind::sample:
       is_answered_ = has_none || has_had_enough_ || shown_ == question_.limit;

@@ -33,6 +33,9 @@ class Findings {
   void raise_floor(Total floor);
   [[nodiscard]] Total floor() const;
   [[nodiscard]] Total limit() const;
+  [[nodiscard]] Total bound() const;
+  [[nodiscard]] std::optional<Total> least() const;
+  [[nodiscard]] std::optional<Cover> cheapest() const;
 
   [[nodiscard]] bool is_answered() const { return is_answered_; }
   /// Also true when a pulled list has covers waiting, until `resume`.
@@ -67,6 +70,7 @@ class Findings {
 
   bool take_out_of_turn(std::span<const OptionId> cover);
   bool take_in_turn(std::span<const OptionId> cover);
+  void rank(std::span<const OptionId> cover);
   bool show(std::span<const OptionId> cover);
   [[nodiscard]] bool has_room_for_offers() const;
   void review();

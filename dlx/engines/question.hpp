@@ -45,11 +45,17 @@ struct Question {
   std::span<const Cost> amounts{};
   /// Null unless searches are kept from one question to the next.
   SearchShelf* shelf = nullptr;
+  /// For a ranking: the greatest total that is of interest, and the user's gap and callbacks.
+  std::optional<Total> highest{};
+  const BestQuery* query = nullptr;
+  /// An engine asks it from one of its threads, as one of many. So it gets no threads of its own,
+  /// and only the engines that finish a small problem.
+  bool is_errand = false;
 
   /// The same of another problem with the same covers, of which `root` leaves `its_left`.
   [[nodiscard]] Question about(const Problem& other, const Subproblem* its_left) const {
-    return {other, kind, root,      limit, visit, objective, its_left,
-            memo,  seed, is_pulled, part,  saved, by,        amounts};
+    return {other,     kind, root,  limit, visit,   objective, its_left, memo,  seed,
+            is_pulled, part, saved, by,    amounts, nullptr,   highest,  query, is_errand};
   }
   /// Tasks that hold exactly the covers asked about.
   [[nodiscard]] std::vector<Task> tasks() const {

@@ -22,7 +22,7 @@ class Scouting : public Engine {
     const Incidence* const root = brief_.root.load(work);
     if (root == nullptr) return work;
     const bool is_shared = spent_ >= brief_.tuning().threads.before_starting;
-    scouts_.resize(is_shared ? brief_.context.threads() : 1);
+    scouts_.resize(is_shared ? brief_.threads() : 1);
     std::vector<Work> done(scouts_.size());
     Context::in_parallel(scouts_.size(), [&](std::size_t thread) {
       try {

@@ -62,4 +62,20 @@ std::optional<Flaw> verify(const Problem& problem, std::span<const OptionId> opt
   return std::nullopt;
 }
 
+std::optional<Flaw> verify(const Problem& problem, std::span<const OptionId> options,
+                           const Settings& settings) {
+  if (auto flaw = verify(problem, options)) return flaw;
+  Cover cover(options.begin(), options.end());
+  std::ranges::sort(cover);
+  for (const OptionId option : settings.force) {
+    if (!std::ranges::binary_search(cover, option))
+      return Flaw{std::nullopt, fmt::format("option {} is forced, and is not in it", option)};
+  }
+  for (const OptionId option : settings.forbid) {
+    if (std::ranges::binary_search(cover, option))
+      return Flaw{std::nullopt, fmt::format("option {} is forbidden", option)};
+  }
+  return std::nullopt;
+}
+
 }  // namespace dlx

@@ -6,11 +6,12 @@
 
 namespace dlx::detail {
 
-Pool::Pool(Context& context, const std::vector<Task>& tasks, MakeWorker make_worker)
+Pool::Pool(Context& context, unsigned threads, const std::vector<Task>& tasks,
+           MakeWorker make_worker)
     : context_(context),
       make_worker_(std::move(make_worker)),
       queue_(tasks.begin(), tasks.end()),
-      seats_(context.threads()) {}
+      seats_(threads) {}
 
 Work Pool::advance(Work budget) {
   budget_ = budget;

@@ -40,13 +40,13 @@ class Worker {
   [[nodiscard]] virtual Tally done() const = 0;
 };
 
-/// Does tasks in turns, on the threads that the settings allow. They share work as they run out.
+/// Does tasks in turns, on threads that share work as they run out.
 class Pool {
  public:
   /// Is called at most once for each thread, with its number. Thread 0 is the caller's.
   using MakeWorker = std::function<std::unique_ptr<Worker>(unsigned thread)>;
 
-  Pool(Context& context, const std::vector<Task>& tasks, MakeWorker make_worker);
+  Pool(Context& context, unsigned threads, const std::vector<Task>& tasks, MakeWorker make_worker);
 
   /// Runs until some thread has done `budget`, and returns the most that any did. Lack of memory
   /// stops the run, and a worker's other exceptions are passed on.

@@ -24,6 +24,10 @@ struct Tuning {
     Work longest_turn = 100'000'000;
     /// What an engine needs to set itself up.
     Work loading_a_use = 15;
+    /// A floor that needs at most this many more doublings of its work is within reach. Its pace
+    /// says nothing until its engine has had this much.
+    double doublings_in_reach = 8;
+    Work work_to_judge_climb = 20'000'000;
     /// The names of engines to do without, so that a test or a benchmark sees what the others do.
     std::span<const std::string_view> left_out{};
   } scheduler{};
@@ -163,6 +167,8 @@ struct Tuning {
     /// They are small because that forecast can be 20 times too high.
     double stake = 0.02;
     double stake_without_plan = 0.005;
+    /// In a ranking, that bet is made slowly, since a bound settles far more of those.
+    double weight_in_ranking = 0.1;
     Work start_a_use = 100;
     /// Interchangeable options are counted by formula if an item has room for this many.
     std::uint32_t quota_to_bundle = 4;
@@ -264,6 +270,8 @@ struct Tuning {
     double scout_noise = 0.2;
     /// A scout's shortest run is these nodes, and one for every two items.
     std::uint64_t shortest_run = 64;
+    /// The steady search gets this many times the nodes of the scout.
+    std::uint64_t steady_turns = 3;
     /// A subtree is visited whole if it takes no more nodes than pricing one costs. That is first
     /// tried with this many options left.
     std::uint64_t nodes_worth_visiting = 300;
@@ -272,6 +280,85 @@ struct Tuning {
     /// search among the options within the aim is tried first.
     std::size_t items_for_dive = 2000;
   } prices{};
+
+  struct Cuts {
+    /// As for the prices.
+    double stake = 1;
+    /// Where items are few, the simplex is quicker than the prices, and has this weight for its
+    /// first work. Where they are many, it first lets the prices try, which is enough for a Sudoku.
+    double first_weight = 3;
+    Work first_work = 50'000'000;
+    Work set_up_a_use = 60;
+    Work wait_a_pair_of_items = 50;
+    Work longest_wait = 4'000'000;
+    /// A solve with more steps than this is going in circles.
+    std::uint64_t steps_a_variable = 20;
+    /// The work at the root grows by this factor from one dive to the next. In the tree, dives get
+    /// a share.
+    Work work_between_dives = 8;
+    double diving_share = 0.1;
+
+    /// Cuts are added for as long as the last few rounds close this share of the gap, times the
+    /// share that they add to the terms. The best cover may be far from the optimum, so the gap is
+    /// taken to be at most a few times what all cuts have gained.
+    std::size_t most_rounds = 100;
+    std::size_t rounds_compared = 3;
+    double least_gain = 0.04;
+    double gap_a_gain = 4;
+    /// A cut must be broken by this much, and lie this far from the solution.
+    double least_violation = 0.02;
+    double least_depth = 0.03;
+    /// It is left out if its cosine with one of the last few is greater.
+    double most_overlap = 0.8;
+    std::size_t cuts_compared = 200;
+    /// A round adds at most this share to the terms.
+    double terms_a_round = 0.3;
+    std::uint32_t tries_a_clique = 50;
+    std::size_t odd_sets_a_part = 50;
+    /// Elimination takes the square of this in bits.
+    std::size_t most_rows_to_eliminate = 8000;
+
+    /// A column is probed until it has these samples of each side. The choice is made once this
+    /// many in a row are no better.
+    float reliable_samples = 2;
+    std::uint64_t steps_a_probe = 15;
+    std::size_t probes_in_vain = 6;
+    /// Probes get this share of the tree's work, and at first this many times the root's.
+    double probing_share = 0.5;
+    double first_probing = 1;
+    /// A plunge ends once its bound has gone this share of the way from the floor to the limit.
+    double deepest_plunge = 0.5;
+    /// Past this, each thread goes on depth first.
+    std::size_t bytes_of_frontier = 256 << 20;
+  } cuts{};
+
+  struct Neighborhoods {
+    double stake = 0.2;
+    /// It lets the others get this far ahead, as they finish most problems by then.
+    Work wait = 5'000'000;
+    Work wait_a_use = 100;
+    /// Its weight falls once it has had this many times the work that led to its last success.
+    double weight = 0.25;
+    double work_to_stall = 2;
+    double weight_without_proof = 4;
+
+    /// The options freed in a try grow if it is finished, and shrink if not, up to a share of the
+    /// cover.
+    double first_size = 6;
+    double growth = 1.02;
+    double shrinking = 0.93;
+    double largest_share = 0.6;
+    /// The work of a try at the lowest level, and about how many are made before the next level.
+    Work least_effort = 200'000;
+    std::uint64_t tries_a_step = 8;
+    /// In tries for each option of the cover: how long it only goes down, and then how long each
+    /// cooling takes. That starts where this share of the tries goes up.
+    double patience = 3;
+    double cycle = 30;
+    double uphill = 0.2;
+    /// A try changes the temperature by at most this share.
+    double steering = 0.1;
+  } neighborhoods{};
 
   struct Why {
     /// The first try at a part of a conflict gets this, and twice what the whole took.

@@ -1,17 +1,34 @@
 #include "solver/queries.hpp"
 #include "solver/scheduler.hpp"
 
+#include <dlx/verify.hpp>
+
 #include <fmt/format.h>
+
+#include <cmath>
 
 namespace dlx {
 namespace detail {
+namespace {
+
+RankedCover ranked(const Problem& problem, const Cover& cover) {
+  Total total = 0;
+  for (const OptionId option : cover) total += problem.cost(option);
+  return {static_cast<Cost>(total), sorted(cover)};
+}
+
+}  // namespace
 
 Result<Ranking> best(const Setup& setup, const Settings& settings, const BestQuery& query) {
   if (query.top == 0 || query.top > max_top)
     throw Error(fmt::format("cannot rank {} covers; ask for 1 to {}", query.top, max_top));
+  if (!(query.gap >= 0))
+    throw Error(fmt::format("the gap is {}; give a percentage of 0 or more", query.gap));
   const Problem& problem = setup.problem;
   Context context(settings, setup.tuning, setup.trace);
   Task task = root_task(problem, settings);
+  if (const auto flaw = query.start ? verify(problem, *query.start, settings) : std::nullopt)
+    throw Error("the start is no cover: " + flaw->message);
   std::optional<Subproblem> left;
   std::optional<Objective> objective;
   Result<Ranking> result;
@@ -26,6 +43,7 @@ Result<Ranking> best(const Setup& setup, const Settings& settings, const BestQue
     result.statistics = context.finish(result.status);
     if (result.status == Status::complete) result.statistics.visited = 0;
     if (!query.prune) result.value.count = 0;
+    if (query.start) result.value.covers.push_back(ranked(problem, *query.start));
     return result;
   }
 
@@ -36,7 +54,9 @@ Result<Ranking> best(const Setup& setup, const Settings& settings, const BestQue
                                 .objective = &*objective,
                                 .left = &left.value(),
                                 .memo = query.prune ? Memo::automatic : Memo::never,
-                                .shelf = setup.shelf});
+                                .shelf = setup.shelf,
+                                .query = &query});
+  if (query.start) scheduler.findings().offer(*query.start);
   scheduler.run();
   result = scheduler.result(scheduler.findings().take_ranking());
   if (query.prune) return result;
@@ -46,6 +66,13 @@ Result<Ranking> best(const Setup& setup, const Settings& settings, const BestQue
 }
 
 }  // namespace detail
+
+double gap_percent(Cost cost, Cost bound) {
+  if (cost == bound) return 0;
+  if (cost == 0) return std::numeric_limits<double>::infinity();
+  return 100 *
+         std::abs(static_cast<double>(detail::Total{cost} - bound) / static_cast<double>(cost));
+}
 
 Result<Ranking> best(const Problem& problem, const Settings& settings, const BestQuery& query) {
   return detail::best(detail::Setup{problem}, settings, query);

@@ -15,6 +15,7 @@ struct EngineEntry {
   bool memoizes = false;
   /// Whether it tells `on_step` of its steps. If not, it stays out of a search that is watched.
   bool can_be_watched = false;
+  bool runs_errands = false;
 };
 
 /// The first that is ready takes the first turn, so the cheapest come first.

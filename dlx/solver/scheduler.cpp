@@ -14,8 +14,9 @@ std::unique_ptr<Inquiry> ask(Context& context, Question question) {
 
 constexpr EngineEntry simplifying{.name = "simplifying", .make = nullptr};
 
-bool may_run(const Context& context, const EngineEntry& entry) {
+bool may_run(const Context& context, const Question& question, const EngineEntry& entry) {
   return (entry.can_be_watched || !context.is_watched()) &&
+         (entry.runs_errands || !question.is_errand) &&
          std::ranges::count(context.tuning().scheduler.left_out, entry.name) == 0;
 }
 
@@ -25,7 +26,7 @@ Scheduler::Scheduler(Context& context, Question question)
     : context_(context),
       question_(std::move(question)),
       findings_(context, question_),
-      may_simplify_(question_.takes_shortcuts() && may_run(context, simplifying)) {
+      may_simplify_(question_.takes_shortcuts() && may_run(context, question_, simplifying)) {
   if (question_.saved) findings_.raise_count(question_.saved->covers);
   start_engines(question_);
 }
@@ -36,7 +37,7 @@ void Scheduler::start_engines(const Question& question) {
                     ask};
   runners_.reserve(all_engines().size());
   for (const EngineEntry& entry : all_engines()) {
-    if (!may_run(context_, entry)) continue;
+    if (!may_run(context_, question, entry)) continue;
     if (auto engine = entry.make(brief)) runners_.push_back({&entry, std::move(engine)});
   }
   standings_.assign(runners_.size(), {});
@@ -107,7 +108,9 @@ void Scheduler::gather_outlooks() {
   for (std::size_t place = 0; place < runners_.size(); ++place) {
     std::unique_ptr<Engine>& engine = runners_[place].engine;
     if (engine) standings_[place].outlook = engine->outlook();
-    if (standings_[place].outlook.state == Outlook::State::retired) engine.reset();
+    Standing& standing = standings_[place];
+    if (standing.outlook.state == Outlook::State::retired) engine.reset();
+    if (standing.outlook.floor) standing.climb.record(standing.spent, *standing.outlook.floor);
   }
 }
 
@@ -115,7 +118,9 @@ Work Scheduler::take_turn(Work most) {
   const Tuning::Scheduler& tuning = context_.tuning().scheduler;
   gather_outlooks();
   if (should_simplify()) return simplify_question();
-  set_shares(standings_, spent_, tuning);
+  const bool has_limit = question_.kind == Question::Kind::best && findings_.has_cover();
+  set_shares(standings_, spent_, tuning,
+             has_limit ? std::optional(findings_.limit()) : std::nullopt);
   // Backtracking answers any question, or for a sample leaves it to the draws.
   const std::size_t place = next_in_turn(standings_, spent_).value();
   Standing& standing = standings_[place];
@@ -136,7 +141,7 @@ Work Scheduler::take_turn(Work most) {
 
 double Scheduler::fraction() const {
   double most = 0;
-  for (const auto& [outlook, spent, share, credit] : standings_) {
+  for (const auto& [outlook, spent, share, credit, climb] : standings_) {
     if (!outlook.forecast || outlook.state != Outlook::State::ready) continue;
     most = std::max(
         most, static_cast<double>(spent) / (static_cast<double>(spent + 1) + *outlook.forecast));

@@ -1,5 +1,6 @@
 #include "state/incidence.hpp"
 
+#include <algorithm>
 #include <numeric>
 #include <utility>
 
@@ -16,6 +17,7 @@ Incidence::Incidence(Context& context, const Problem& problem, Subproblem subpro
   constexpr Index no_row = ~Index{0};
   Ticker tick(context);
   if (keeps) std::erase_if(rows_, [&](const Demand& demand) { return !keeps(demand.item); });
+  primary_count_ = row_count();
   std::vector<Index> row_of_item(problem.item_count(), no_row);
   for (Index row = 0; row < row_count(); ++row) row_of_item[rows_[row].item] = row;
 
@@ -47,6 +49,12 @@ Incidence::Incidence(Context& context, const Problem& problem, Subproblem subpro
       if (color != 0) colors_[place] = color;
     }
   }
+}
+
+std::optional<Incidence::Index> Incidence::column_of(OptionId option) const {
+  const auto place = std::ranges::lower_bound(options_, option);
+  if (place == options_.end() || *place != option) return std::nullopt;
+  return static_cast<Index>(place - options_.begin());
 }
 
 Cover Incidence::cover(std::span<const Index> columns) const {

@@ -31,6 +31,7 @@ class Incidence {
   /// Color numbers are the problem's, and run from 1 to this.
   [[nodiscard]] std::size_t color_count() const { return color_count_; }
 
+  [[nodiscard]] bool is_primary(Index row) const { return row < primary_count_; }
   /// 0:1 for a secondary item.
   [[nodiscard]] const Demand& demand(Index row) const { return rows_[row]; }
   [[nodiscard]] std::span<const Entry> entries(Index column) const {
@@ -46,6 +47,8 @@ class Incidence {
   }
 
   [[nodiscard]] OptionId option(Index column) const { return options_[column]; }
+  /// The subproblem must have had its options in ascending order.
+  [[nodiscard]] std::optional<Index> column_of(OptionId option) const;
   /// The options that were taken before, and those of `columns`.
   [[nodiscard]] Cover cover(std::span<const Index> columns) const;
 
@@ -53,6 +56,7 @@ class Incidence {
   std::vector<OptionId> taken_;
   std::vector<OptionId> options_;
   std::vector<Demand> rows_;
+  Index primary_count_ = 0;
   std::size_t color_count_;
   std::vector<Entry> entries_;
   std::vector<std::uint32_t> entry_starts_;

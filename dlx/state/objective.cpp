@@ -119,7 +119,7 @@ Total Objective::total(std::span<const OptionId> options) const {
 Cost Objective::to_given(Total total) const {
   const Total lowest = (-greatest_cost - offset_) / unit_ - 1;
   const Total highest = (greatest_cost - offset_) / unit_ + 1;
-  const Total given = offset_ + unit_ * std::clamp(total, lowest, highest);
+  const Total given = unreduced(std::clamp(total, lowest, highest));
   return sign_ * static_cast<Cost>(std::clamp(given, -greatest_cost, greatest_cost));
 }
 

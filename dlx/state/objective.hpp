@@ -38,6 +38,11 @@ class Objective {
   [[nodiscard]] Total floor() const { return floor_; }
   /// A total in the caller's terms, or the nearest `Cost` to it.
   [[nodiscard]] Cost to_given(Total total) const;
+  /// Where the least is wanted: the same without a limit, and the way back.
+  [[nodiscard]] Total unreduced(Total total) const { return offset_ + unit_ * total; }
+  [[nodiscard]] Total greatest_within(Total given) const {
+    return (given - offset_) / unit_ - ((given - offset_) % unit_ < 0 ? 1 : 0);
+  }
 
  private:
   void divide_by_common_factor();

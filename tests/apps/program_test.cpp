@@ -59,6 +59,27 @@ TEST_CASE("the commands for covers print what the manual says", "[program]") {
   });
 }
 
+TEST_CASE("best starts from a cover in any form, and stops at a gap", "[program]") {
+  std::vector<Call> calls{{"cat >p", "a b\na |2\nb |2\na b |3\n", ""}};
+  for (const std::string form : {"", " --numbers", " --json"})
+    calls.push_back(
+        {"dlx best p --maximize --top 2" + form + " | dlx best p --start -", "", "3\na b\n"});
+  calls.insert(calls.end(),
+               {{"dlx best p --start - --gap 50% --numbers", "0 1\n", "at most 4: 0 1\n", 0,
+                 "%; the bound is "},
+                {"dlx best p --start - --gap 50 --json | cut -d, -f1", "0 1\n",
+                 "{\"status\":\"limit_reached\"\n"},
+                {"dlx best p --gap 0.1 --numbers", "", "3: 2\n", 0, "the gap is 0%"},
+                {"dlx best p --gap -1", "", "", 2, "--gap: '-1' is not a percentage"},
+                {"cat >s; dlx best p --start s", "\n0 2\n", "", 2,
+                 "s:2: this is no cover to start from: item 'a'"},
+                {"dlx best p --start -", "4\na\nc\n", "", 2,
+                 "<stdin>:3: this is no cover to start from: there is no option 'c'"},
+                {"dlx best p --start - --forbid 1", "0 1\n", "", 2, "option 1 is forbidden"},
+                {"dlx best --start -", "", "", 2, "cannot both be standard input"}});
+  check_calls(calls);
+}
+
 TEST_CASE("--why gives a conflict, and the argument if there is one", "[program]") {
   const std::string cycle = "a b c d\na b\nb c\na c\nd\n";
   check_calls({

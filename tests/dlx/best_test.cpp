@@ -1,34 +1,19 @@
-#include "support/catch.hpp"
-#include "support/oracle.hpp"
 #include "support/paths.hpp"
+#include "support/rankings.hpp"
 
 #include <dlx/best.hpp>
 #include <dlx/search.hpp>
 
 #include <algorithm>
 #include <limits>
-#include <set>
 #include <tuple>
 
 namespace dlx::test {
 namespace {
 
-Cost cost_of(const Problem& problem, std::span<const OptionId> cover) {
-  Cost total = 0;
-  for (const OptionId option : cover) total += problem.cost(option);
-  return total;
-}
-
 void check_ranking(const Problem& problem, const Settings& base, const BestQuery& query,
                    Paths& paths, std::uint64_t seed) {
   const std::vector<Cover> covers = brute_force(problem, base);
-  std::vector<Cost> expected;
-  expected.reserve(covers.size());
-  for (const Cover& cover : covers) expected.push_back(cost_of(problem, cover));
-  std::ranges::sort(expected);
-  if (query.goal == Goal::maximize) std::ranges::reverse(expected);
-  expected.resize(std::min(expected.size(), query.top));
-
   // With links alone, every node is priced; otherwise small subtrees are visited.
   for (const auto& [engine, threads, prune] : {std::tuple(Engine::links, 1U, true),
                                                {Engine::links, 3U, true},
@@ -40,22 +25,8 @@ void check_ranking(const Problem& problem, const Settings& base, const BestQuery
     INFO(describe(settings) << " prune " << prune << '\n' << to_text(problem));
     // Backtracking would settle problems this small before any price is set.
     const detail::Tuning tuning = prune ? eager_tuning(seed) : detail::Tuning{};
-    const auto result =
-        best(paths.setup(problem, tuning), settings, {query.goal, query.top, prune});
-    std::vector<Cost> costs;
-    std::set<Cover> distinct;
-    for (const auto& [cost, options] : result.value.covers) {
-      REQUIRE(std::ranges::binary_search(covers, options));
-      REQUIRE(cost == cost_of(problem, options));
-      costs.push_back(cost);
-      distinct.insert(options);
-    }
-    REQUIRE(result.status == Status::complete);
-    REQUIRE(costs == expected);
-    REQUIRE(distinct.size() == costs.size());
-    REQUIRE((result.value.count == (prune ? std::nullopt : std::optional(covers.size()))));
-    if (!prune) continue;
-    REQUIRE((result.value.bound == (costs.empty() ? std::nullopt : std::optional(costs.front()))));
+    const BestQuery asked{query.goal, query.top, prune};
+    require_best_of(covers, problem, asked, best(paths.setup(problem, tuning), settings, asked));
   }
 }
 
@@ -77,10 +48,6 @@ Problem costed_dominoes(std::uint64_t seed, int rows, int columns, Cost spread,
   return problem;
 }
 
-BestQuery query_for(std::uint64_t seed) {
-  return {seed % 2 == 0 ? Goal::minimize : Goal::maximize, seed % 3 == 0 ? 1 + seed % 11 : 1};
-}
-
 }  // namespace
 
 TEST_CASE("the best covers of small random problems are those of brute force", "[best]") {
@@ -99,8 +66,8 @@ TEST_CASE("the best covers of small random problems are those of brute force", "
     const auto [problem, settings] = random_case(seed, spread, base_cost);
     check_ranking(problem, settings, query_for(seed), paths, seed);
   }
-  CHECK(paths.missing({"backtracking", "learning", "simplified", "prices", "factors", "memo",
-                       "dive", "priced subtree visited", "root priced again"}) == "");
+  CHECK(paths.missing({"backtracking", "learning", "simplified", "prices", "cuts", "factors",
+                       "memo", "dive", "priced subtree visited", "root priced again"}) == "");
 }
 
 TEST_CASE("the best covers of larger random problems are those of brute force", "[best][threads]") {
@@ -186,6 +153,84 @@ TEST_CASE("a stopped search reports a true cover and a true bound", "[best]") {
   CHECK(is_cover(problem, stopped.value.covers.at(0).cover));
   CHECK(stopped.value.covers[0].cost >= optimum);
   CHECK(stopped.value.bound.value() <= optimum);
+}
+
+TEST_CASE("independent parts are ranked apart and joined", "[best]") {
+  Paths paths;
+  for (std::uint64_t seed = 0; seed < 150; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    std::vector<Problem> parts;
+    while (parts.size() < 3)
+      parts.push_back(random_problem(random, {3, 1, 9, 2, true, true, 9, 2}));
+    check_ranking(side_by_side(parts), {}, query_for(seed), paths, seed);
+  }
+  CHECK(paths.missing({"factors ranked"}) == "");
+}
+
+TEST_CASE("each better cover and bound is told as it is found", "[best][threads]") {
+  Random random(1);
+  const Problem problem = random_problem(random, {40, 0, 500, 6, false, false, 400, 500});
+  for (const Goal goal : {Goal::minimize, Goal::maximize}) {
+    std::vector<RankedCover> covers;
+    std::vector<Cost> bounds;
+    const auto result =
+        best(problem, {.threads = 2},
+             {.goal = goal,
+              .on_better = [&](const RankedCover& cover) { covers.push_back(cover); },
+              .on_bound = [&](Cost bound) { bounds.push_back(bound); }});
+    const Cost sign = goal == Goal::minimize ? 1 : -1;
+    REQUIRE(covers.size() > 1);
+    for (std::size_t i = 0; i < covers.size(); ++i) {
+      CHECK(is_cover(problem, covers[i].cover));
+      CHECK(covers[i].cost == cost_of(problem, covers[i].cover));
+      CHECK((i == 0 || sign * covers[i].cost < sign * covers[i - 1].cost));
+    }
+    CHECK(covers.back().cover == result.value.covers.at(0).cover);
+    REQUIRE(bounds.size() > 1);
+    CHECK(std::ranges::is_sorted(bounds, {}, [&](Cost bound) { return sign * bound; }));
+    CHECK(sign * bounds.back() <= sign * covers.back().cost);
+  }
+  const auto refuse = [](const RankedCover& /*cover*/) { throw Error("enough"); };
+  CHECK(error_of([&] { best(problem, {}, {.on_better = refuse}); }) == "enough");
+}
+
+TEST_CASE("a gap ends the search once it is proved, and no sooner", "[best]") {
+  int ended_early = 0;
+  for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    const Problem problem = random_problem(random, {16, 2, 120, 4, true, false, 400, 500});
+    BestQuery query = query_for(seed);
+    const Ranking exact = best(problem, {}, query).value;
+    query.gap = static_cast<double>(1 + seed);
+    const auto near = best(detail::Setup{problem, eager_tuning(seed)}, {}, query);
+    REQUIRE(near.value.covers.size() == exact.covers.size());
+    for (std::size_t i = 0; i < exact.covers.size(); ++i) {
+      const Cost off = std::abs(near.value.covers[i].cost - exact.covers[i].cost);
+      CHECK((off == 0 || near.status == Status::limit_reached));
+      CHECK(100 * off <= static_cast<Cost>(1 + seed) * near.value.covers.back().cost);
+    }
+    ended_early += near.status == Status::limit_reached ? 1 : 0;
+  }
+  CHECK(ended_early > 10);
+  CHECK(gap_percent(-200, -210) == 5);
+  CHECK(contains(error_of([] { best(parse("a\na\n"), {}, {.gap = -1}); }), "percentage"));
+}
+
+TEST_CASE("a start is kept until it is beaten, and must be a cover", "[best]") {
+  const Problem problem = parse("a b\na |2\nb |2\na b |3\n");
+  const auto stopped = best(problem, {.node_limit = 0}, {.start = Cover{1, 0}});
+  CHECK(stopped.value.covers.at(0).cost <= 4);
+  CHECK(best(problem, {}, {.start = Cover{1, 0}}).value.covers.at(0).cover == Cover{2});
+  CHECK(best(problem, {}, {.top = 5, .start = Cover{1, 0}}).value.covers.size() == 2);
+  const auto error = [&](const Settings& settings, const Cover& start) {
+    return error_of([&] { best(problem, settings, {.start = start}); });
+  };
+  CHECK(contains(error({}, {0, 2}), "item 'a' is in 2 options"));
+  CHECK(contains(error({}, {7}), "no option 7"));
+  CHECK(contains(error({.force = {0}}, {2}), "option 0 is forced"));
+  CHECK(contains(error({.forbid = {2}}, {2}), "option 2 is forbidden"));
 }
 
 TEST_CASE("only totals that could overflow are refused", "[best]") {

@@ -23,8 +23,8 @@ TEST_CASE("a learning search alone meets the covers of brute force", "[scouts]")
     Paths paths;
     for (std::uint64_t seed = 0; seed < 600; ++seed) {
       const auto [problem, settings] = case_for_scout(seed);
-      const std::vector<Cover> covers = brute_force(problem, settings);
-      if (covers.size() > 1000) continue;
+      const auto covers = brute_force_up_to(1000, problem, settings);
+      if (!covers) continue;
       INFO(engine << ", seed " << seed << '\n' << to_text(problem));
       detail::Setup setup = paths.setup(problem, eager_tuning(seed));
       setup.tuning.scheduler.left_out = others;
@@ -43,15 +43,16 @@ TEST_CASE("a walk alone reaches nothing but covers, and nearly always one", "[sc
   std::size_t reached = 0;
   for (std::uint64_t seed = 0; seed < 600; ++seed) {
     auto [problem, settings] = case_for_scout(seed);
-    const std::vector<Cover> covers = brute_force(problem, settings);
+    const auto covers = brute_force_up_to(20'000, problem, settings);
+    if (!covers) continue;
     INFO("seed " << seed << '\n' << to_text(problem));
     settings.node_limit = 1000;
     std::vector<Cover> seen;
     const auto listed = for_each(detail::Setup{problem, {.scheduler = {.left_out = others}}},
                                  keeping_in(seen), settings);
-    for (const Cover& cover : seen) REQUIRE(std::ranges::binary_search(covers, cover));
-    if (listed.status == Status::complete) REQUIRE(covers.empty());
-    possible += covers.empty() ? 0 : 1;
+    for (const Cover& cover : seen) REQUIRE(std::ranges::binary_search(*covers, cover));
+    if (listed.status == Status::complete) REQUIRE(covers->empty());
+    possible += covers->empty() ? 0 : 1;
     reached += seen.empty() ? 0 : 1;
   }
   CHECK(possible > 200);

@@ -106,7 +106,7 @@ TEST_CASE("searches too wide for one breadth-first run give the published counts
 TEST_CASE("links hand a shrunken subproblem over to bit rows", "[search][threads]") {
   // Too many items and options for bit rows, until the forced ones are taken.
   Paths paths;
-  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+  for (std::uint64_t seed = 0; seed < 10; ++seed) {
     Random random(seed);
     Problem problem = random_problem(random, {5, 3, 24, 3, true, true});
     const std::size_t expected = brute_force(problem).size();

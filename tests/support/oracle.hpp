@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/brute_force.hpp"
+
 #include <dlx/io.hpp>
 #include <dlx/random.hpp>
 #include <dlx/search.hpp>
@@ -9,12 +11,6 @@
 #include <vector>
 
 namespace dlx::test {
-
-/// Whether `options` is a cover, straight from the definition.
-bool is_cover(const Problem& problem, const Cover& options);
-
-/// Every cover, sorted, by deciding on each option in turn. It shares no code with the engine.
-std::vector<Cover> brute_force(const Problem& problem, const Settings& settings = {});
 
 struct Recipe {
   std::size_t primary = 6;

@@ -97,7 +97,21 @@ inline detail::Tuning eager_tuning(std::uint64_t seed) {
                  .need_a_use = 0,
                  .root_rounds = 1,
                  .nodes_a_round = 0,
+                 .shortest_run = either(0U, 64U),
                  .items_for_dive = either(0U, 2000U)},
+      .cuts = {.stake = 1e6,
+               .set_up_a_use = either(0U, 60U),
+               .longest_wait = 0,
+               .steps_a_variable = either(20U, random.below(2)),
+               .most_rounds = either(0U, 100U),
+               .steps_a_probe = either(1U, 25U),
+               .bytes_of_frontier = either(0U, 1U << 20)},
+      .neighborhoods = {.stake = 1e6,
+                        .wait = 0,
+                        .wait_a_use = 0,
+                        .weight = 5,
+                        .least_effort = 2000,
+                        .patience = either(0.0, 3.0)},
       .why = {.first_try = either(0U, 100'000U)}};
 }
 

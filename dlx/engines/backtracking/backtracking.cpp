@@ -15,7 +15,8 @@ class Backtracking : public Engine {
   explicit Backtracking(const Brief& brief)
       : brief_(brief),
         question_(brief.question),
-        pool_(brief.context, question_.saved ? question_.saved->open : question_.tasks(),
+        pool_(brief.context, brief.threads(),
+              question_.saved ? question_.saved->open : question_.tasks(),
               [this](unsigned /*thread*/) {
                 return std::make_unique<BacktrackingWorker>(brief_, counted_);
               }),

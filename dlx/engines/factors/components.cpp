@@ -2,8 +2,6 @@
 
 #include <boost/pending/disjoint_sets.hpp>
 
-#include <unordered_map>
-
 namespace dlx::detail {
 
 std::vector<Subproblem> components(Context& context, const Problem& problem,
@@ -36,29 +34,6 @@ std::vector<Subproblem> components(Context& context, const Problem& problem,
     found[places[set_of(option)]].options.push_back(option);
   if (found.front().demands.empty()) found.erase(found.begin());
   return found;
-}
-
-Problem as_problem(Context& context, const Problem& whole, const Subproblem& component) {
-  Ticker tick(context);
-  Problem problem;
-  std::unordered_map<ItemId, ItemId> items;
-  for (const auto [item, least, most] : component.demands) {
-    tick();
-    items[item] = problem.add_primary(whole.name(item), {least, most});
-  }
-  std::vector<Use> uses;
-  for (const OptionId option : component.options) {
-    tick(whole.uses(option).size());
-    uses.clear();
-    for (const Use use : whole.uses(option)) {
-      const auto [entry, is_new] = items.try_emplace(use.item);
-      if (is_new) entry->second = problem.add_secondary(whole.name(use.item));
-      uses.push_back(use.color == 0 ? entry->second
-                                    : problem.colored(entry->second, whole.color_name(use)));
-    }
-    problem.add_option(uses);
-  }
-  return problem;
 }
 
 }  // namespace dlx::detail

@@ -11,7 +11,4 @@ namespace dlx::detail {
 std::vector<Subproblem> components(Context& context, const Problem& problem,
                                    const Subproblem& subproblem);
 
-/// A problem of its own, whose option n is the n-th of `component`.
-Problem as_problem(Context& context, const Problem& whole, const Subproblem& component);
-
 }  // namespace dlx::detail

@@ -66,7 +66,7 @@ class Ranks : public Answer {
         kind_(brief.context, *brief.question.objective,
               static_cast<std::size_t>(brief.question.limit.value())) {}
 
-  [[nodiscard]] Request request() const override { return {kind_, brief_.context.threads(), true}; }
+  [[nodiscard]] Request request() const override { return {kind_, brief_.threads(), true}; }
 
   void tell(TaskValue& value) override {
     const auto [node, entry] = value.result().value();
@@ -88,7 +88,7 @@ class ByOption : public Answer {
  public:
   explicit ByOption(const Brief& brief) : brief_(brief), kind_(brief.context) {}
 
-  [[nodiscard]] Request request() const override { return {kind_, brief_.context.threads(), true}; }
+  [[nodiscard]] Request request() const override { return {kind_, brief_.threads(), true}; }
 
   void tell(TaskValue& value) override {
     std::vector<Bin> bins;
@@ -109,7 +109,7 @@ class ByTotal : public Answer {
   explicit ByTotal(const Brief& brief)
       : brief_(brief), kind_(brief.context, brief.question.amounts) {}
 
-  [[nodiscard]] Request request() const override { return {kind_, brief_.context.threads()}; }
+  [[nodiscard]] Request request() const override { return {kind_, brief_.threads()}; }
 
   void tell(TaskValue& value) override {
     const auto [node, entry] = value.result().value();

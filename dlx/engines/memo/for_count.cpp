@@ -62,7 +62,7 @@ class ForCount : public Engine {
     }
     spent_ += TaskValue::work_to_start(brief_);
     value_.emplace(brief_.context, brief_.question.problem, state_.open.back(),
-                   Request{kind_, brief_.context.threads()}, true);
+                   Request{kind_, brief_.threads()}, true);
   }
 
   void go_on() {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engines/engine.hpp"
+#include "engines/gains.hpp"
 #include "engines/prices/bound.hpp"
-#include "engines/prices/gains.hpp"
 #include "run/pool.hpp"
 #include "search/simd/simd_search.hpp"
 #include "state/undoable_links.hpp"

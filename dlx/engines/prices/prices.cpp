@@ -21,7 +21,9 @@ class PricedPasses : public Engine {
         root_rounds_(tuning_.root_rounds) {}
 
   [[nodiscard]] Outlook outlook() const override {
-    return {.stake = tuning_.stake, .need = root_prices_ ? 0 : tuning_.need_a_use * uses_};
+    return {.stake = tuning_.stake,
+            .need = root_prices_ ? 0 : tuning_.need_a_use * uses_,
+            .floor = floor_};
   }
 
   Work advance(Work budget) override {
@@ -39,6 +41,7 @@ class PricedPasses : public Engine {
     if (root_prices_->is_cold()) return start_pass();
     const Work work = root_prices_->cool();
     brief_.findings.raise_floor(root_prices_->bound().least());
+    if (root_prices_->is_cold() && !floor_) floor_ = root_prices_->bound().least();
     width_ = tuning_.first_width * root_prices_->coldest();
     return work;
   }
@@ -57,8 +60,8 @@ class PricedPasses : public Engine {
         prices.coldest(),
         tuning_.pass_temperature * (static_cast<double>(pass_.aim) - prices.bound().estimate()));
     pass_.is_over = false;
-    gains_.resize(brief_.context.threads());
-    pool_.emplace(brief_.context, brief_.question.tasks(),
+    gains_.resize(brief_.threads());
+    pool_.emplace(brief_.context, brief_.threads(), brief_.question.tasks(),
                   [this](unsigned thread) { return make_worker(thread); });
     return root_.demands.size() >= tuning_.items_for_dive ? dive() : 1;
   }
@@ -72,8 +75,10 @@ class PricedPasses : public Engine {
     for (const OptionId option : root_.options) {
       if (pass_.least_with[option] > pass_.aim) task.push_back({option, Step::Kind::forbidden});
     }
-    const auto inquiry = brief_.ask(
-        brief_.context, {.problem = problem, .root = std::move(task), .memo = Memo::never});
+    const auto inquiry = brief_.ask(brief_.context, {.problem = problem,
+                                                     .root = std::move(task),
+                                                     .memo = Memo::never,
+                                                     .is_errand = brief_.question.is_errand});
     const Work work =
         inquiry->advance(brief_.tuning().backtracking.opening_a_use * problem.use_count() + 1);
     if (const std::optional<Cover>& cover = inquiry->findings().found())
@@ -93,6 +98,7 @@ class PricedPasses : public Engine {
     if (!pool_->is_done() && !pass_.is_over) return work;
     nodes_since_pricing_ += pool_->nodes();
     pool_.reset();
+    floor_ = pass_.aim + 1;
     brief_.findings.raise_floor(pass_.aim + 1);
     width_ *= tuning_.widening;
     if (root_rounds_ < tuning_.most_root_rounds &&
@@ -113,6 +119,7 @@ class PricedPasses : public Engine {
   Pass pass_;
   int root_rounds_;
   std::optional<RootPrices> root_prices_;
+  std::optional<Total> floor_;
   /// How far above the floor the next pass aims.
   double width_ = 0;
   std::uint64_t nodes_since_pricing_ = 0;

@@ -25,7 +25,8 @@ void ScoutedWorker::change_turns() {
   const bool scouts = searching_ == &steady_;
   if (!scout_) scout_ = std::make_unique<BoundSearch>(pass_, gains_, seed_);
   searching_ = scouts ? scout_.get() : &steady_;
-  turn_ends_ = searching_->done().nodes + turns_.length() * unit_;
+  const std::uint64_t units = scouts ? 1 : pass_.brief.tuning().prices.steady_turns;
+  turn_ends_ = searching_->done().nodes + turns_.length() * units * unit_;
   if (!scouts) return turns_.advance();
   pass_.brief.context.note("priced restart");
   scout_->start(pass_.brief.question.root);

@@ -6,7 +6,7 @@
 namespace dlx::detail {
 
 /// One thread of a pass. A steady search does the pool's tasks and never restarts, so a proof costs
-/// at most twice what it would. It takes turns with a scout that starts over from the root again
+/// little more than it would. It takes turns with a scout that starts over from the root again
 /// and again, so that an unlucky early choice cannot hide a cheap cover. Both learn the same gains.
 class ScoutedWorker : public Worker {
  public:

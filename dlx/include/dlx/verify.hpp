@@ -1,6 +1,7 @@
 #pragma once
 
 #include <dlx/problem.hpp>
+#include <dlx/settings.hpp>
 
 #include <optional>
 #include <span>
@@ -19,5 +20,8 @@ struct Flaw {
 
 /// Nothing if `options` is a cover. It goes by the definition, and shares no code with any search.
 std::optional<Flaw> verify(const Problem& problem, std::span<const OptionId> options);
+/// It must also keep to the options that `settings` force and forbid.
+std::optional<Flaw> verify(const Problem& problem, std::span<const OptionId> options,
+                           const Settings& settings);
 
 }  // namespace dlx

@@ -3,6 +3,7 @@
 #include <array>
 #include <cassert>
 #include <map>
+#include <utility>
 
 namespace dlx::detail {
 

@@ -1,0 +1,144 @@
+#include "engines/cuts/cuts.hpp"
+
+#include "engines/cuts/plunger.hpp"
+#include "engines/cuts/root_node.hpp"
+
+#include <deque>
+
+namespace dlx::detail {
+namespace cuts {
+namespace {
+
+class BranchAndCut : public Engine {
+ public:
+  explicit BranchAndCut(const Brief& brief) : brief_(brief), tuning_(brief.tuning().cuts) {}
+
+  [[nodiscard]] Outlook outlook() const override {
+    if (has_ended_) return {Outlook::State::retired};
+    if (program_) {
+      const bool is_new = benches_.front().scratch.work < tuning_.first_work;
+      return {
+          .stake = tuning_.stake, .weight = is_new ? tuning_.first_weight : 1, .floor = floor()};
+    }
+    // The steps of the simplex go with the items, and so does the work of each.
+    const Problem& problem = brief_.question.problem;
+    const Work items = problem.item_count();
+    const Work steps = std::min(tuning_.wait_a_pair_of_items * items * items, tuning_.longest_wait);
+    return {.set_up = tuning_.set_up_a_use * problem.use_count() + steps, .stake = tuning_.stake};
+  }
+
+  Work advance(Work budget) override {
+    Work work = 0;
+    try {
+      if (!program_) work += start();
+      if (root_) work += solve_root(budget - std::min(work, budget));
+      if (frontier_ && work < budget) work += search(budget - work);
+    } catch (const std::bad_alloc&) {  // The others need less, and may yet get through.
+      has_ended_ = true;
+    }
+    return work;
+  }
+
+ private:
+  [[nodiscard]] std::optional<Total> floor() const {
+    if (frontier_) return frontier_->floor();
+    return root_ && root_->is_solved() ? std::optional(root_->node().bound()) : std::nullopt;
+  }
+
+  Work start() {
+    Work work = 0;
+    const Incidence* const incidence = brief_.root.load(work);
+    if (incidence == nullptr) return work;
+    program_.emplace(brief_.context, *incidence, *brief_.question.objective);
+    root_.emplace(benches_.emplace_back(brief_, *program_), *program_);
+    return work + 10 * program_->term_count() + benches_.front().work();
+  }
+
+  [[nodiscard]] Work end_of_slice(Bench& bench, Work end) const {
+    return std::min(end, bench.work() + brief_.tuning().threads.slice);
+  }
+
+  Work solve_root(Work budget) {
+    Bench& bench = benches_.front();
+    const Work before = bench.work();
+    Node::Verdict verdict = Node::Verdict::paused;
+    while (verdict == Node::Verdict::paused && bench.work() < before + budget &&
+           !brief_.should_pause()) {
+      verdict = root_.value().advance(end_of_slice(bench, before + budget));
+      const Total limit = brief_.findings.limit();
+      brief_.findings.raise_floor(verdict == Node::Verdict::closed ? limit + 1
+                                                                   : root_->node().bound());
+    }
+    if (verdict == Node::Verdict::open) plant_tree();
+    return bench.work() - before;
+  }
+
+  void plant_tree() {
+    const std::size_t bytes_a_branch =
+        2 * sizeof(Branch) + (3 * program_.value().column_count() + program_->row_count()) / 8;
+    frontier_.emplace(brief_.findings, Branch{root_.value().node().save()},
+                      tuning_.bytes_of_frontier / bytes_a_branch);
+    root_.reset();
+    plungers_.emplace_back(benches_.front(), *frontier_, 0, Gains(program_->column_count()));
+  }
+
+  Work search(Work budget) {
+    Frontier& frontier = frontier_.value();
+    if (searched_ >= brief_.tuning().threads.before_starting) add_helpers();
+    frontier.begin_turn(plungers_.size());
+    std::vector<Work> done(plungers_.size());
+    Context::in_parallel(plungers_.size(), [&](std::size_t thread) {
+      Bench& bench = benches_[thread];
+      const Work before = bench.work();
+      serve(thread, before + budget);
+      done[thread] = bench.work() - before;
+    });
+    searched_ += std::ranges::max(done);
+    return std::ranges::max(done);
+  }
+
+  void serve(std::size_t thread, Work end) {
+    Frontier& frontier = frontier_.value();
+    Bench& bench = benches_[thread];
+    frontier.join();
+    try {
+      do {
+        if (!plungers_[thread].advance(end_of_slice(bench, end))) return;
+      } while (bench.work() < end && !frontier.is_turn_over() && !brief_.should_pause());
+    } catch (...) {
+      frontier.end_turn();  // The others must not wait for it.
+      throw;
+    }
+    frontier.end_turn();
+  }
+
+  void add_helpers() {
+    while (plungers_.size() < brief_.threads()) {
+      Bench& bench = benches_.emplace_back(brief_, program_.value());
+      bench.scratch.is_waiting = benches_.front().scratch.is_waiting;
+      plungers_.emplace_back(bench, frontier_.value(), plungers_.size(), plungers_.front().gains());
+    }
+  }
+
+  Brief brief_;
+  const Tuning::Cuts& tuning_;
+  std::optional<Program> program_;
+  /// By thread, as are the plungers.
+  std::deque<Bench> benches_;
+  std::optional<RootNode> root_;
+  std::optional<Frontier> frontier_;
+  std::deque<Plunger> plungers_;
+  Work searched_ = 0;
+  bool has_ended_ = false;
+};
+
+}  // namespace
+}  // namespace cuts
+
+std::unique_ptr<Engine> make_cuts(const Brief& brief) {
+  if (brief.question.kind != Question::Kind::best || brief.question.memo == Memo::never)
+    return nullptr;
+  return std::make_unique<cuts::BranchAndCut>(brief);
+}
+
+}  // namespace dlx::detail
