@@ -291,6 +291,10 @@ struct Tuning {
     Work set_up_a_use = 60;
     Work wait_a_pair_of_items = 50;
     Work longest_wait = 4'000'000;
+    /// The prices are at their best where every item is wanted once. There, a root that the first
+    /// try does not solve gives way to them for a while.
+    Work first_try = 500'000;
+    double weight_in_lull = 0.1;
     /// A solve with more steps than this is going in circles.
     std::uint64_t steps_a_variable = 20;
     /// The work at the root grows by this factor from one dive to the next. In the tree, dives get
@@ -314,6 +318,8 @@ struct Tuning {
     /// A round adds at most this share to the terms.
     double terms_a_round = 0.3;
     std::uint32_t tries_a_clique = 50;
+    /// Filling a clique up takes the square of this.
+    std::size_t most_lifted = 100;
     std::size_t odd_sets_a_part = 50;
     /// Elimination takes the square of this in bits.
     std::size_t most_rows_to_eliminate = 8000;

@@ -15,22 +15,18 @@ class BranchAndCut : public Engine {
 
   [[nodiscard]] Outlook outlook() const override {
     if (has_ended_) return {Outlook::State::retired};
-    if (program_) {
-      const bool is_new = benches_.front().scratch.work < tuning_.first_work;
-      return {
-          .stake = tuning_.stake, .weight = is_new ? tuning_.first_weight : 1, .floor = floor()};
-    }
-    // The steps of the simplex go with the items, and so does the work of each.
-    const Problem& problem = brief_.question.problem;
-    const Work items = problem.item_count();
-    const Work steps = std::min(tuning_.wait_a_pair_of_items * items * items, tuning_.longest_wait);
-    return {.set_up = tuning_.set_up_a_use * problem.use_count() + steps, .stake = tuning_.stake};
+    if (program_) return {.stake = tuning_.stake, .weight = weight(), .floor = floor()};
+    return {.set_up = tuning_.set_up_a_use * brief_.question.problem.use_count() + wait(),
+            .stake = tuning_.stake};
   }
 
   Work advance(Work budget) override {
     Work work = 0;
     try {
-      if (!program_) work += start();
+      if (!program_) {
+        work = start();
+        if (end_of_lull_ > 0) budget = std::min(budget, work + tuning_.first_try);
+      }
       if (root_) work += solve_root(budget - std::min(work, budget));
       if (frontier_ && work < budget) work += search(budget - work);
     } catch (const std::bad_alloc&) {  // The others need less, and may yet get through.
@@ -40,6 +36,18 @@ class BranchAndCut : public Engine {
   }
 
  private:
+  /// The steps of the simplex go with the items, and so does the work of each.
+  [[nodiscard]] Work wait() const {
+    const Work items = brief_.question.problem.item_count();
+    return std::min(tuning_.wait_a_pair_of_items * items * items, tuning_.longest_wait);
+  }
+
+  [[nodiscard]] double weight() const {
+    const Work work = benches_.front().scratch.work;
+    if (!floor() && work < end_of_lull_) return tuning_.weight_in_lull;
+    return work < tuning_.first_work ? tuning_.first_weight : 1;
+  }
+
   [[nodiscard]] std::optional<Total> floor() const {
     if (frontier_) return frontier_->floor();
     return root_ && root_->is_solved() ? std::optional(root_->node().bound()) : std::nullopt;
@@ -51,6 +59,9 @@ class BranchAndCut : public Engine {
     if (incidence == nullptr) return work;
     program_.emplace(brief_.context, *incidence, *brief_.question.objective);
     root_.emplace(benches_.emplace_back(brief_, *program_), *program_);
+    Index row = 0;
+    while (row < incidence->row_count() && incidence->demand(row).is_plain()) ++row;
+    if (row == incidence->row_count()) end_of_lull_ = 2 * wait() / 5;
     return work + 10 * program_->term_count() + benches_.front().work();
   }
 
@@ -128,6 +139,7 @@ class BranchAndCut : public Engine {
   std::optional<RootNode> root_;
   std::optional<Frontier> frontier_;
   std::deque<Plunger> plungers_;
+  Work end_of_lull_ = 0;
   Work searched_ = 0;
   bool has_ended_ = false;
 };

@@ -119,7 +119,10 @@ class CliqueSearch {
   Cut lifted(std::vector<Index> clique) {
     std::vector<Index> others = rivals(clique.back(), [&](Index row) { return program_.row(row); });
     for (std::size_t next = 0; !others.empty(); ++next) {
-      if (next == clique.size()) clique.push_back(others.front());
+      if (next == clique.size()) {
+        others.resize(std::min(others.size(), tuning_.most_lifted));
+        clique.push_back(others.front());
+      }
       others = rivals_among(others, clique[next]);
     }
     std::ranges::sort(clique);
