@@ -5,6 +5,7 @@ project(dlx VERSION 1.0.0 LANGUAGES CXX DESCRIPTION "A fast exact-cover solver")
 option(DLX_BUILD_APPS "Build the dlx program, the examples and the benchmark" ${PROJECT_IS_TOP_LEVEL})
 option(DLX_BUILD_TESTS "Build the tests" ${DLX_BUILD_APPS})
 option(DLX_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
+option(DLX_USE_NAUTY "Find symmetries, with nauty" ON)
 option(DLX_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)

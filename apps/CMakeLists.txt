@@ -33,6 +33,7 @@ add_executable(dlx-program
   commands/puzzles.cpp
   commands/score.cpp
   commands/sudoku.cpp
+  commands/symmetry.cpp
   commands/verify.cpp
   program/command_line.cpp
   program/main.cpp

@@ -4,12 +4,26 @@ file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS
 if(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64" OR NOT CMAKE_SIZEOF_VOID_P EQUAL 8)
   list(FILTER sources EXCLUDE REGEX kernel_avx)
 endif()
+if(DLX_USE_NAUTY)
+  include(package/nauty.cmake)
+  if(NOT TARGET dlx::nauty)
+    message(WARNING "nauty was not found, so dlx will find no symmetries. Install it, or set DLX_USE_NAUTY=OFF.")
+  endif()
+endif()
+if(TARGET dlx::nauty)
+  list(FILTER sources EXCLUDE REGEX without_nauty)
+else()
+  list(FILTER sources EXCLUDE REGEX with_nauty)
+endif()
 dlx_add_library(dlx dlx ${sources})
+if(TARGET dlx::nauty)
+  target_link_libraries(dlx PRIVATE dlx::nauty)
+endif()
 # Only Boost's headers are used, so a program that links the installed library needs none of it.
 target_link_libraries(dlx PRIVATE Threads::Threads $<BUILD_INTERFACE:Boost::headers>)
 # So that square roots and comparisons of floats can be done in vectors. No result changes.
 target_compile_options(dlx PRIVATE -fno-math-errno -fno-trapping-math)
-# Each kernel needs a translation unit of its own, and record.cpp defines a macro for Boost.
-set_source_files_properties(search/simd/kernel_portable.cpp search/simd/kernel_avx2.cpp search/simd/kernel_avx512.cpp store/record.cpp
-  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-set_source_files_properties(store/record.cpp PROPERTIES COMPILE_OPTIONS ${DLX_LIGHTLY})
+# Each kernel needs a translation unit of its own, and the last two bring macros with them.
+set_source_files_properties(search/simd/kernel_portable.cpp search/simd/kernel_avx2.cpp search/simd/kernel_avx512.cpp
+  store/record.cpp search/symmetry/with_nauty.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(store/record.cpp search/symmetry/with_nauty.cpp PROPERTIES COMPILE_OPTIONS ${DLX_LIGHTLY})

@@ -28,6 +28,7 @@ add_executable(dlx-tests
   dlx/scouts_test.cpp
   dlx/search_test.cpp
   dlx/simplify_test.cpp
+  dlx/symmetry_test.cpp
   dlx/system_test.cpp
   dlx/why_test.cpp
   fuzz/replay_test.cpp
@@ -36,7 +37,8 @@ add_executable(dlx-tests
   sudoku/reader_test.cpp
   sudoku/solve_test.cpp
   support/brute_force.cpp
-  support/oracle.cpp)
+  support/oracle.cpp
+  support/symmetric.cpp)
 # The tests spend most of their time here.
 set_source_files_properties(support/brute_force.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_OPTIONS "-O2;-fno-sanitize=all")
@@ -59,7 +61,7 @@ target_compile_definitions(dlx-tests PRIVATE
   DLX_BIN="$<TARGET_FILE_DIR:dlx-program>")
 
 # [slow] is for an optimized build without sanitizers, and [exports] needs glpsol and picosat.
-foreach(tag search solver scouts why api best count memo parts io sudoku scoring puzzles program manual exports fuzz slow)
+foreach(tag search solver scouts why api best count memo symmetry parts io sudoku scoring puzzles program manual exports fuzz slow)
   add_test(NAME ${tag} COMMAND dlx-tests [${tag}] --warn NoAssertions)
   set_tests_properties(${tag} PROPERTIES TIMEOUT 600)
 endforeach()

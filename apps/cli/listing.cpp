@@ -38,13 +38,15 @@ Exit print_stream(const Arguments& arguments, const Problem& problem, const List
   const auto show = [&](std::span<const OptionId> cover) {
     sorted.assign(cover.begin(), cover.end());
     std::ranges::sort(sorted);
-    if (listing.is_wanted && !listing.is_wanted(sorted)) return true;
     if (printed > 0 && listing.spaced && !arguments.json) print("\n");
     print(listing.text_of(sorted, "found"));
     return ++printed != arguments.limit;
   };
-  const auto search = arguments.limit == 1 ? for_first : for_each;
-  const auto listed = search(problem, show, settings_of(arguments));
+  const Settings settings = settings_of(arguments);
+  const auto listed = arguments.limit == 1 ? for_first(problem, show, settings)
+                      : arguments.up_to_symmetry
+                          ? for_each_class(problem, show, settings, listing.classes)
+                          : for_each(problem, show, settings);
   if (arguments.json) print(count_line(arguments, {printed, listed.status}));
   return explain_end(arguments, listed.status, printed, listed.statistics);
 }

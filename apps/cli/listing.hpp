@@ -2,6 +2,8 @@
 
 #include "cli/arguments.hpp"
 
+#include <dlx/symmetry.hpp>
+
 #include <functional>
 #include <string>
 
@@ -10,8 +12,8 @@ namespace dlx::cli {
 struct Listing {
   /// A cover's text, with its line end.
   std::function<std::string(const Cover& sorted, std::string_view status)> text_of;
-  /// May pass over some covers of --all.
-  std::function<bool(const Cover& sorted)> is_wanted{};
+  /// What --up-to-symmetry goes by.
+  ClassQuery classes{};
   /// Whether an empty line stands between covers.
   bool spaced = true;
 };

@@ -11,6 +11,7 @@ Exit run_solve(const Arguments& arguments);
 Exit run_count(const Arguments& arguments);
 Exit run_best(const Arguments& arguments);
 Exit run_sample(const Arguments& arguments);
+Exit run_symmetry(const Arguments& arguments);
 Exit run_verify(const Arguments& arguments);
 Exit run_convert(const Arguments& arguments);
 Exit run_merge(const Arguments& arguments);

@@ -9,6 +9,7 @@
 #include "commands/commands.hpp"
 
 #include <dlx/parts.hpp>
+#include <dlx/symmetry.hpp>
 
 #include <fmt/format.h>
 
@@ -78,6 +79,10 @@ Exit print_tally(const Arguments& arguments, const Problem& problem, const Tally
 Exit run_count(const Arguments& arguments) {
   const Problem problem = load_problem(arguments);
   if (arguments.estimate) return print_estimate(arguments, problem);
+  if (arguments.up_to_symmetry) {
+    return print_count(arguments, count_classes(problem, settings_of(arguments),
+                                                {.memory_limit = arguments.memory_limit}));
+  }
   const CountQuery query{arguments.limit, arguments.no_memo ? Memo::never : Memo::automatic,
                          arguments.memory_limit, arguments.part.value_or(Part{}),
                          arguments.checkpoint};
@@ -90,6 +95,7 @@ Exit run_count(const Arguments& arguments) {
   const auto counted = count(problem, settings_of(arguments), query);
   part.count = counted.value;
   part.status = counted.status;
+  part.splitter = counted.statistics.splitter;
   print(to_json(part) + '\n');
   print_error(stats_line(arguments, counted.statistics));
   return exit_for(counted.status);

@@ -48,19 +48,13 @@ Exit answer(const Arguments& arguments, const Puzzle& puzzle) {
     write_dlx(puzzle.problem, std::cout);
     return Exit::answered;
   }
-  if (arguments.count) {
-    const auto count =
-        arguments.up_to_symmetry ? puzzles::count_classes : puzzles::count_with_symmetry;
-    const puzzles::Symmetries symmetries = puzzle.symmetries();
-    return print_count(arguments, count(puzzle.problem, symmetries, settings_of(arguments)));
-  }
   Listing listing = listing_of(arguments, puzzle.draw);
-  if (arguments.all && arguments.up_to_symmetry) {
-    listing.is_wanted = [symmetries = puzzle.symmetries()](const Cover& cover) {
-      return puzzles::is_first_of_class(cover, symmetries);
-    };
-  }
-  return print_covers(arguments, puzzle.problem, listing);
+  if (arguments.up_to_symmetry) listing.classes.generators = puzzle.symmetries();
+  if (!arguments.count) return print_covers(arguments, puzzle.problem, listing);
+  const Settings settings = settings_of(arguments);
+  return print_count(arguments, arguments.up_to_symmetry
+                                    ? count_classes(puzzle.problem, settings, listing.classes)
+                                    : count(puzzle.problem, settings));
 }
 
 puzzles::Board load_board(const std::string& size_or_file) {

@@ -28,7 +28,7 @@ struct CommandEntry {
   Command run;
 };
 
-constexpr std::array<CommandEntry, 17> commands{{
+constexpr std::array<CommandEntry, 18> commands{{
     {"", "score", "Print the best target score of each Sudoku grid", "score --show grid.txt",
      &Flags::score, run_score},
     {"", "compare", "Set the search methods side by side, on grids or problems", "compare grid.txt",
@@ -41,6 +41,8 @@ constexpr std::array<CommandEntry, 17> commands{{
      run_best},
     {"", "sample", "Draw covers uniformly at random", "sample -n 5 --seed 1 problem.dlx",
      &Flags::sample, run_sample},
+    {"", "symmetry", "Print how many symmetries a problem has, and their generators",
+     "symmetry problem.dlx", &Flags::symmetry, run_symmetry},
     {"", "verify", "Check covers against their problem", "verify problem.dlx answer.txt",
      &Flags::verify, run_verify},
     {"", "convert", "Write a problem for another tool", "convert --to lp problem.dlx",

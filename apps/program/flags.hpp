@@ -54,6 +54,9 @@ class Flags {
     steps();
     flag("--why", "With no cover, print items that conflict", to_.why)
         ->excludes("--all", "--limit", "--trace", "--tree");
+    flag("--up-to-symmetry", "With --all or --limit, print one cover of each class",
+         to_.up_to_symmetry)
+        ->excludes("--why", "--trace", "--tree");
     search();
   }
 
@@ -74,6 +77,9 @@ class Flags {
     choice<std::optional<By>>("--by", "Print a count for each option, size or cost", to_.by,
                               {{"option", By::option}, {"size", By::size}, {"cost", By::cost}})
         ->excludes(limit, part, checkpoint, estimate);
+    flag("--up-to-symmetry", "Count covers that a symmetry maps onto each other as one",
+         to_.up_to_symmetry)
+        ->excludes("--no-memo", "--by", "--limit", "--part", "--checkpoint", "--estimate");
     memory_limit();
     search();
   }
@@ -94,6 +100,11 @@ class Flags {
     draws("covers", max_samples);
     numbers();
     memory_limit();
+    search();
+  }
+
+  void symmetry() {
+    problem();
     search();
   }
 

@@ -68,6 +68,10 @@ class Inquiry {
   /// As for an engine.
   virtual Work advance(Work budget) = 0;
   virtual Findings& findings() = 0;
+  /// The least of its engines'.
+  [[nodiscard]] virtual std::optional<double> forecast() const = 0;
+  /// The nearest way to the end of a count.
+  [[nodiscard]] virtual Snapshot snapshot() const = 0;
 };
 
 /// What an engine is made with. All of it outlives the engine.

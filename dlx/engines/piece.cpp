@@ -33,6 +33,7 @@ void Piece::ask(const Terms& terms) {
   drop_question();
   Question question{.problem = problem_, .kind = terms.kind, .limit = terms.limit};
   question.is_errand = terms.is_errand || brief_.question.is_errand;
+  question.is_unfolded = terms.is_unfolded;
   if (terms.kind == Question::Kind::count) question.memo = brief_.question.memo;
   if (terms.kind == Question::Kind::best) {
     left_ = restrict_to(brief_.context, problem_, {});

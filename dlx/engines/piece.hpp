@@ -14,6 +14,7 @@ class Piece {
     std::optional<std::uint64_t> limit{};
     std::optional<Total> highest{};
     bool is_errand = false;
+    bool is_unfolded = false;
   };
   struct Ranked {
     Total total = 0;

@@ -51,12 +51,19 @@ struct Question {
   /// An engine asks it from one of its threads, as one of many. So it gets no threads of its own,
   /// and only the engines that finish a small problem.
   bool is_errand = false;
+  /// It is a leaf, whose symmetry has been spent.
+  bool is_unfolded = false;
+  /// What `problem` was before it was simplified, if it was.
+  const Problem* given = nullptr;
 
   /// The same of another problem with the same covers, of which `root` leaves `its_left`.
   [[nodiscard]] Question about(const Problem& other, const Subproblem* its_left) const {
-    return {other,     kind, root,  limit, visit,   objective, its_left, memo,  seed,
-            is_pulled, part, saved, by,    amounts, nullptr,   highest,  query, is_errand};
+    return {other,   kind,    root,      limit,     visit,       objective,  its_left,
+            memo,    seed,    is_pulled, part,      saved,       by,         amounts,
+            nullptr, highest, query,     is_errand, is_unfolded, &as_given()};
   }
+  [[nodiscard]] const Problem& as_given() const { return given != nullptr ? *given : problem; }
+  [[nodiscard]] bool has_weights() const { return saved && !saved->weights.empty(); }
   /// Tasks that hold exactly the covers asked about.
   [[nodiscard]] std::vector<Task> tasks() const {
     return part ? *part : std::vector<Task>(1, root);

@@ -44,6 +44,8 @@ using Task = std::vector<Step>;
 struct Snapshot {
   BigCount covers;
   std::vector<Task> open;
+  /// By task, how many times its covers count, if it stands for its mirror images too. Or none.
+  std::vector<BigCount> weights{};
 };
 
 /// The task of a whole search. Throws `Error` if the settings do not suit the problem.

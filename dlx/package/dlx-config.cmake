@@ -1,4 +1,5 @@
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
 find_dependency(fmt)
+include("${CMAKE_CURRENT_LIST_DIR}/nauty.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/dlx-targets.cmake")

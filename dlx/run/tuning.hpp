@@ -366,6 +366,74 @@ struct Tuning {
     double steering = 0.1;
   } neighborhoods{};
 
+  struct Symmetry {
+    /// One node of nauty's cannot be stopped, and past this it would take too long.
+    std::size_t most_uses = 1'000'000;
+    /// The work of the first look for a symmetry. A later node may take this many looks.
+    Work least_look = 1'000'000;
+    Work look_a_use = 500;
+    Work looks_a_node = 4;
+    /// The share of a count's best forecast to bet on a look, and on unfolding.
+    double stake = 0.02;
+    double stake_once_found = 0.1;
+    double stake_in_ranking = 1;
+    /// Once it has found a group, its weight is half the order, up to a limit.
+    double weight_of_look = 0.15;
+    double most_weight = 8;
+    double weight_in_ranking = 1;
+    /// A count goes on only if its leaves stand for this many times their size.
+    double least_gain = 1.3;
+    std::size_t leaves_in_turns = 4;
+    /// With a smaller tree, parts are split by the plain rule. Stored parts depend on it.
+    std::uint64_t leaves_to_split = std::uint64_t{1} << 56;
+    /// A group is written out up to this order and these entries. Classes are then counted by
+    /// Burnside's lemma, and up to the last order they are listed by trying every member.
+    std::size_t most_members = 50'000;
+    std::size_t most_entries = 10'000'000;
+    std::size_t most_members_to_try = 1000;
+    /// With a larger group, forms are kept up to here, and made anew past it.
+    std::size_t bytes_of_forms = 128 << 20;
+  } symmetry{};
+
+  /// The sizes are in leaves of a node's search tree, for each use that it has left.
+  struct Unfolding {
+    std::uint64_t walks = 4;
+    /// Labelling takes about as long as searching the first of these.
+    std::uint64_t leaves_to_label_a_use = 2;
+    std::uint64_t leaves_to_branch_a_use = 20;
+    /// A node keeps its symmetry for later if it is this large even after dividing by the order.
+    std::uint64_t leaves_to_keep_a_use = 200;
+    std::uint64_t leaves_to_keep = 0;
+    std::uint64_t least_order_to_keep = 24;
+    /// Of all nodes together. It keeps no symmetry past an eighth of them.
+    std::uint64_t most_tasks = 100'000;
+    std::uint64_t most_uses = 100'000'000;
+    /// It branches on the item with the least product of these powers: of the items that are like
+    /// it, of its options an orbit, and of its branches.
+    struct Powers {
+      std::int64_t likes = 0;
+      std::int64_t members = 0;
+      std::int64_t branches = 0;
+    };
+    Powers keeping{2, 1, 1};
+    Powers spending{1, -1, 1};
+  } unfolding{};
+  /// What a search learns in one leaf is lost to the others, so they had better be few.
+  Unfolding unfolding_to_search{.walks = 1,
+                                .leaves_to_label_a_use = 0,
+                                .leaves_to_branch_a_use = 0,
+                                .least_order_to_keep = unlimited,
+                                .most_tasks = 16};
+  /// Each cover of a leaf will be labelled, so no node is too small.
+  Unfolding unfolding_for_classes{.walks = 4,
+                                  .leaves_to_label_a_use = 0,
+                                  .leaves_to_branch_a_use = 0,
+                                  .leaves_to_keep_a_use = 0,
+                                  .leaves_to_keep = 100,
+                                  .least_order_to_keep = 6,
+                                  .keeping = {5, 3, 1},
+                                  .spending = {10, -3, 6}};
+
   struct Why {
     /// The first try at a part of a conflict gets this, and twice what the whole took.
     Work first_try = 2'000'000;

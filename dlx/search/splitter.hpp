@@ -8,7 +8,7 @@
 
 namespace dlx::detail {
 
-/// One part's share of the tasks that `root` splits into, by the rule of `splitter_version`.
+/// One part's share of the tasks that `root` splits into, by the rule of `plain_splitter`.
 std::vector<Task> tasks_of_part(Context& context, const Problem& problem, const Task& root,
                                 Part part);
 

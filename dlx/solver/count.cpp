@@ -1,4 +1,5 @@
 #include "search/splitter.hpp"
+#include "search/symmetry/symmetric_split.hpp"
 #include "solver/queries.hpp"
 #include "solver/scheduler.hpp"
 #include "store/checkpoint.hpp"
@@ -10,24 +11,42 @@ namespace dlx {
 namespace detail {
 namespace {
 
-/// Reads the checkpoint into the question, or else starts the file.
-void open(const Checkpoint& checkpoint, Question& question) {
-  question.saved = checkpoint.load();
-  if (question.saved) return;
-  question.saved = {0, question.tasks()};
-  checkpoint.save(
-      *question.saved);  // A file that cannot be written should be known now, not in an hour.
+/// Narrows the question to one part, and returns the splitter. A checkpoint keeps the one that it
+/// began with.
+std::uint32_t split(Context& context, Question& question, Part part,
+                    std::optional<std::uint32_t> saved_splitter) {
+  if (part.count == 1) return plain_splitter;
+  question.part.emplace();
+  if (saved_splitter == symmetric_splitter) return symmetric_splitter;
+  if (!saved_splitter && question.memo != Memo::never) {
+    question.saved = symmetric_part(context, question.problem, question.root, part);
+    if (question.saved) return symmetric_splitter;
+  }
+  question.part = tasks_of_part(context, question.problem, question.root, part);
+  return plain_splitter;
 }
 
-void run_and_save(Scheduler& scheduler, const Context& context, const Checkpoint& checkpoint,
+void run_and_save(Scheduler& scheduler, const Context& context, const std::function<void()>& save,
                   double interval) {
   double saved = context.seconds();
   scheduler.run([&] {
     if (context.seconds() < saved + interval || context.has_stopped()) return;
-    checkpoint.save(scheduler.snapshot());
+    save();
     saved = context.seconds();
   });
-  checkpoint.save(scheduler.snapshot());
+  save();
+}
+
+Result<BigCount> answer(Context& context, Question question, const CountQuery& query,
+                        const std::optional<Checkpoint>& checkpoint, std::uint32_t splitter) {
+  if (question.saved && question.saved->open.empty())
+    return {question.saved->covers, Status::complete, context.finish(Status::complete)};
+  Scheduler scheduler(context, std::move(question));
+  const auto save = [&] { checkpoint->save({scheduler.snapshot(), splitter}); };
+  checkpoint ? run_and_save(scheduler, context, save, query.seconds_between_checkpoints)
+             : scheduler.run();
+  const BigCount& covers = scheduler.findings().at_least();
+  return scheduler.result(query.limit ? std::min<BigCount>(covers, *query.limit) : covers);
 }
 
 }  // namespace
@@ -46,24 +65,28 @@ Result<BigCount> count(const Setup& setup, const Settings& settings, const Count
                     .memo = query.memo,
                     .shelf = setup.shelf};
   std::optional<Checkpoint> checkpoint;
+  std::uint32_t splitter = plain_splitter;
   try {
-    if (query.part.count > 1)
-      question.part = tasks_of_part(context, problem, question.root, query.part);
-    if (!query.checkpoint.empty())
-      open(checkpoint.emplace(query.checkpoint, problem,
-                              fingerprint(problem, settings, Ticker(context)), query.part),
-           question);
+    std::optional<Checkpoint::Contents> saved;
+    if (!query.checkpoint.empty()) {
+      const std::string print = fingerprint(problem, settings, Ticker(context));
+      saved = checkpoint.emplace(query.checkpoint, problem, print, query.part).load();
+    }
+    splitter =
+        split(context, question, query.part, saved ? std::optional(saved->splitter) : std::nullopt);
+    if (saved) {
+      question.saved = std::move(saved->snapshot);
+    } else if (checkpoint) {
+      if (!question.saved) question.saved = {0, question.tasks()};
+      // A file that cannot be written should be known now, not in an hour.
+      checkpoint->save({*question.saved, splitter});
+    }
   } catch (const Stopped&) {
     return {0, Status::stopped, context.finish(Status::stopped)};
   }
-  if (question.saved && question.saved->open.empty())
-    return {question.saved->covers, Status::complete, context.finish(Status::complete)};
-
-  Scheduler scheduler(context, std::move(question));
-  checkpoint ? run_and_save(scheduler, context, *checkpoint, query.seconds_between_checkpoints)
-             : scheduler.run();
-  const BigCount& covers = scheduler.findings().at_least();
-  return scheduler.result(query.limit ? std::min<BigCount>(covers, *query.limit) : covers);
+  Result<BigCount> result = answer(context, std::move(question), query, checkpoint, splitter);
+  result.statistics.splitter = splitter;
+  return result;
 }
 
 }  // namespace detail

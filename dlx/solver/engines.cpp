@@ -8,6 +8,7 @@
 #include "engines/learning/learning.hpp"
 #include "engines/memo/memo.hpp"
 #include "engines/neighborhoods/neighborhoods.hpp"
+#include "engines/orbits/orbits.hpp"
 #include "engines/prices/prices.hpp"
 #include "engines/walk/walk.hpp"
 
@@ -31,6 +32,7 @@ std::span<const EngineEntry> all_engines() {
       {.name = "neighborhoods", .make = make_neighborhoods},
       {.name = "factors", .make = make_factors, .memoizes = true},
       {.name = "memo", .make = make_memo, .memoizes = true, .runs_errands = true},
+      {.name = "orbits", .make = make_orbits, .memoizes = true, .takes_weights = true},
       {.name = "draws", .make = make_draws, .can_be_watched = true},
   });
   return engines;

@@ -16,6 +16,8 @@ struct EngineEntry {
   /// Whether it tells `on_step` of its steps. If not, it stays out of a search that is watched.
   bool can_be_watched = false;
   bool runs_errands = false;
+  /// Whether it can count tasks that have weights.
+  bool takes_weights = false;
 };
 
 /// The first that is ready takes the first turn, so the cheapest come first.

@@ -6,6 +6,7 @@
 #include <dlx/best.hpp>
 #include <dlx/count.hpp>
 #include <dlx/search.hpp>
+#include <dlx/symmetry.hpp>
 #include <dlx/why.hpp>
 
 // Each public search is one of these: it puts a question to the scheduler, and words the answer.
@@ -29,6 +30,10 @@ Result<std::uint64_t> sample(const Setup& setup, const Visitor& visit, const Set
                              const SampleQuery& query);
 Result<std::vector<Cover>> sample(const Setup& setup, const Settings& settings,
                                   const SampleQuery& query);
+Result<BigCount> count_classes(const Setup& setup, const Settings& settings,
+                               const ClassQuery& query);
+Result<std::uint64_t> for_each_class(const Setup& setup, const Visitor& visit,
+                                     const Settings& settings, const ClassQuery& query);
 Result<std::optional<Argument>> refute(const Setup& setup, const Settings& settings);
 Result<Explanation> why(const Setup& setup, const Settings& settings, const WhyQuery& query);
 

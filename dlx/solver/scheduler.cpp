@@ -15,6 +15,7 @@ std::unique_ptr<Inquiry> ask(Context& context, Question question) {
 constexpr EngineEntry simplifying{.name = "simplifying", .make = nullptr};
 
 bool may_run(const Context& context, const Question& question, const EngineEntry& entry) {
+  if (question.has_weights()) return entry.takes_weights;
   return (entry.can_be_watched || !context.is_watched()) &&
          (entry.runs_errands || !question.is_errand) &&
          std::ranges::count(context.tuning().scheduler.left_out, entry.name) == 0;
@@ -149,13 +150,26 @@ double Scheduler::fraction() const {
   return most;
 }
 
+std::optional<double> Scheduler::forecast() const {
+  std::optional<double> least;
+  for (const Runner& runner : runners_) {
+    const auto work = runner.engine ? runner.engine->outlook().forecast : std::nullopt;
+    if (work && (!least || *work < *least)) least = work;
+  }
+  return least;
+}
+
+// Shares of the tree say nothing of tasks with weights, so those go by their engine's forecast.
 Snapshot Scheduler::snapshot() const {
   if (findings_.is_count_exact()) return {findings_.at_least(), {}};
   std::optional<Snapshot> nearest;
   for (const Runner& runner : runners_) {
     auto other = runner.engine ? runner.engine->snapshot() : std::nullopt;
-    if (other && (!nearest || total_share(other->open) < total_share(nearest->open)))
+    if (other && !other->weights.empty()) {
+      if (!nearest || runner.engine->outlook().forecast == forecast()) return std::move(*other);
+    } else if (other && (!nearest || total_share(other->open) < total_share(nearest->open))) {
       nearest = std::move(other);
+    }
   }
   return nearest.value();
 }

@@ -17,6 +17,8 @@ class Scheduler : public Inquiry {
 
   Work advance(Work budget) override;
   Findings& findings() override { return findings_; }
+  [[nodiscard]] std::optional<double> forecast() const override;
+  [[nodiscard]] Snapshot snapshot() const override;
 
   /// Takes turns until the answer, a limit or a pause, and reports progress. It takes at least one.
   void run(const std::function<void()>& after_each_turn = {});
@@ -26,8 +28,6 @@ class Scheduler : public Inquiry {
     return {std::move(value), status(), statistics()};
   }
   [[nodiscard]] Work spent() const { return spent_; }
-  /// The nearest way to the end of a count.
-  [[nodiscard]] Snapshot snapshot() const;
 
  private:
   struct Runner {

@@ -20,8 +20,8 @@ namespace dlx::detail {
 namespace {
 
 constexpr std::string_view checkpoint_format = "dlx-checkpoint";
-/// Version 2 adds the deferred step. A file without one is written as version 1.
-constexpr std::uint32_t checkpoint_version = 2;
+/// Version 2 adds the deferred step, and 3 the weights. A file has the first version that holds it.
+constexpr std::uint32_t checkpoint_version = 3;
 constexpr std::size_t max_bytes = std::size_t{1} << 30;
 /// In the order of `Step::Kind`.
 constexpr std::string_view step_signs = "+-?!";
@@ -62,7 +62,7 @@ Checkpoint::Checkpoint(std::string path, const Problem& problem, std::string fin
       fingerprint_(std::move(fingerprint)),
       part_(part) {}
 
-std::optional<Snapshot> Checkpoint::load() const {
+std::optional<Checkpoint::Contents> Checkpoint::load() const {
   std::ifstream file(path_, std::ios::binary);
   if (!file && errno == ENOENT) return std::nullopt;
   try {
@@ -76,7 +76,7 @@ std::optional<Snapshot> Checkpoint::load() const {
   }
 }
 
-Snapshot Checkpoint::read(std::istream& input) const {
+Checkpoint::Contents Checkpoint::read(std::istream& input) const {
   LineReader reader(input, path_);
   std::string json;
   while (const auto line = reader.next()) {
@@ -88,28 +88,39 @@ Snapshot Checkpoint::read(std::istream& input) const {
     throw Error("it is of another problem, or of other forced or forbidden options");
   const Part part{record.number("part"), record.number("parts")};
   if (part != part_) throw Error(fmt::format("it is of part {}/{}", part.index, part.count));
-  if (part.count > 1 && record.number("splitter") != splitter_version)
+  const std::uint32_t splitter = part.count > 1 ? record.number("splitter") : plain_splitter;
+  if (splitter != plain_splitter && splitter != symmetric_splitter)
     throw Error("it is of another split");
   Snapshot snapshot{BigCount::parse(record.text("count")), {}};
   for (const std::string& text : record.texts("tasks"))
     snapshot.open.push_back(to_task(text, problem_.option_count()));
-  return snapshot;
+  if (record.number("version") >= 3) {
+    for (const std::string& text : record.texts("weights"))
+      snapshot.weights.push_back(BigCount::parse(text));
+    if (snapshot.weights.size() != snapshot.open.size()) throw Error("a task has no weight");
+  }
+  return {std::move(snapshot), splitter};
 }
 
-void Checkpoint::save(const Snapshot& snapshot) const {
+void Checkpoint::save(const Contents& contents) const {
+  const Snapshot& snapshot = contents.snapshot;
   const bool has_deferred_step = std::ranges::any_of(snapshot.open, [](const Task& task) {
     return std::ranges::count(task, Step::Kind::deferred, &Step::kind) != 0;
   });
-  RecordWriter record(checkpoint_format, has_deferred_step ? checkpoint_version : 1);
+  RecordWriter record(checkpoint_format, !snapshot.weights.empty() ? 3 : has_deferred_step ? 2 : 1);
   record.add("fingerprint", fingerprint_);
   record.add("part", part_.index);
   record.add("parts", part_.count);
-  record.add("splitter", splitter_version);
+  record.add("splitter", contents.splitter);
   record.add("count", snapshot.covers.to_string());
   std::vector<std::string> tasks;
   tasks.reserve(snapshot.open.size());
   for (const Task& task : snapshot.open) tasks.push_back(to_text(task));
   record.add("tasks", tasks);
+  std::vector<std::string> weights;
+  weights.reserve(snapshot.weights.size());
+  for (const BigCount& weight : snapshot.weights) weights.push_back(weight.to_string());
+  if (!weights.empty()) record.add("weights", weights);
 
   const std::error_code error = replace_file(path_, record.finish() + '\n');
   if (!error) return;

@@ -15,11 +15,16 @@ class Checkpoint {
  public:
   Checkpoint(std::string path, const Problem& problem, std::string fingerprint, Part part);
 
+  struct Contents {
+    Snapshot snapshot;
+    std::uint32_t splitter = 0;
+  };
+
   /// Nothing if there is no file yet. Throws `Error` if it is damaged or another count's.
-  [[nodiscard]] std::optional<Snapshot> load() const;
-  [[nodiscard]] Snapshot read(std::istream& input) const;
+  [[nodiscard]] std::optional<Contents> load() const;
+  [[nodiscard]] Contents read(std::istream& input) const;
   /// Replaces the file atomically and durably, or throws `Error` and leaves it.
-  void save(const Snapshot& snapshot) const;
+  void save(const Contents& contents) const;
 
  private:
   std::string path_;

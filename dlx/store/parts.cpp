@@ -32,12 +32,18 @@ PartResult from_json(const std::string& json) {
   return result;
 }
 
+/// A part that was stopped before it had a cover may not have got to know its splitter.
+bool says_nothing(const PartResult& result) {
+  return result.status == Status::stopped && result.count == 0;
+}
+
 void check_same_split(const PartResult& first, const PartResult& other) {
   if (other.fingerprint != first.fingerprint) {
     throw Error(fmt::format("{} is of another problem than {}; merge the parts of one problem",
                             other.source, first.source));
   }
-  if (other.part.count != first.part.count || other.splitter != first.splitter) {
+  if (other.part.count != first.part.count ||
+      (other.splitter != first.splitter && !says_nothing(other))) {
     throw Error(
         fmt::format("{} is of another split ({} parts, splitter {}) than {} ({} parts, splitter "
                     "{}); merge the parts of one split",
@@ -80,7 +86,7 @@ PartResult label_part(const Problem& problem, const Settings& settings, Part par
           result.value,
           result.status,
           detail::fingerprint(problem, settings),
-          detail::splitter_version,
+          result.statistics.splitter,
           fmt::format("part {}", part.index)};
 }
 
@@ -119,11 +125,13 @@ std::vector<PartResult> read_part_results(std::istream& input, const std::string
 
 Result<BigCount> merge(std::span<const PartResult> results) {
   if (results.empty()) throw Error("there is nothing to merge; give the results of the parts");
-  detail::check(results.front().part);
-  std::vector<const PartResult*> parts(results.front().part.count);
+  const auto telling = std::ranges::find_if_not(results, says_nothing);
+  const PartResult& model = telling != results.end() ? *telling : results.front();
+  detail::check(model.part);
+  std::vector<const PartResult*> parts(model.part.count);
   for (const PartResult& result : results) {
     detail::check(result.part);
-    check_same_split(results.front(), result);
+    check_same_split(model, result);
     const PartResult*& kept = parts[result.part.index - 1];
     kept = kept == nullptr ? &result : &reconcile(*kept, result);
   }

@@ -37,7 +37,7 @@ TEST_CASE("every flag is in the manual and the man page", "[manual]") {
   std::istringstream flags(
       shell(
           scratch,
-          R"(for command in score compare solve count best sample verify convert merge 'sudoku '{solve,count,generate,emit} \
+          R"(for command in score compare solve count best sample symmetry verify convert merge 'sudoku '{solve,count,generate,emit} \
                                                  tile queens 'graph '{color,match}; do dlx $command --help; done | grep -oE -- '--[a-z-]+' | sort -u)")
           .output);
   std::size_t seen = 0;

@@ -111,6 +111,24 @@ TEST_CASE("--why gives a conflict, and the argument if there is one", "[program]
   });
 }
 
+TEST_CASE("symmetries are printed, and covers counted up to them", "[program]") {
+  const std::string path = "a b c\na b\nb c\na\nc\n";
+  check_calls({
+      {"dlx symmetry --force 0", path, "1\n"},
+      {"dlx symmetry", "a | x\na x:red\na x:blue\n", "2\n(x:red x:blue)\n"},
+      {"dlx symmetry", "a\na\na\n", "2\noptions (0 1)\n"},
+      {"dlx symmetry --json", path,
+       R"({"status":"complete","order":"2"})"
+       "\n"
+       R"({"status":"found","from":["a","c"],"to":["c","a"],"options":[1,0,3,2]})"
+       "\n"},
+      {"dlx symmetry vast --time-limit 0", "", "unknown\n", 3},
+      {"dlx solve --all --numbers --up-to-symmetry", path, "0 3\n"},
+      {"dlx count --up-to-symmetry --part 1/2", path, "", 2, "excludes"},
+      {"dlx queens 8 --emit | dlx count --up-to-symmetry", "", "12\n"},
+  });
+}
+
 TEST_CASE("--by sorts the covers into bins", "[program]") {
   const std::string problem = "a b\na |2\nb |-5\na b |1\na b |1\n";
   check_calls({

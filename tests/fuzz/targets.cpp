@@ -85,7 +85,9 @@ void fuzz_checkpoint(std::istringstream& input) {
   auto record = sealed(input, "dlx-checkpoint", {"part", "parts", "splitter", "count"},
                        detail::fingerprint(problem, {}));
   const detail::Snapshot saved =
-      detail::Checkpoint("input", problem, detail::fingerprint(problem, {}), {}).read(record);
+      detail::Checkpoint("input", problem, detail::fingerprint(problem, {}), {})
+          .read(record)
+          .snapshot;
   const Settings settings;
   const detail::Tuning tuning{.threads = {.most_forks_to_split = 1}};
   const detail::Trace trace;

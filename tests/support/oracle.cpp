@@ -85,9 +85,9 @@ std::string describe(const Settings& settings) {
 double chi_squared(const std::vector<Cover>& covers, const std::vector<Cover>& draws) {
   std::vector<double> seen(covers.size());
   for (const Cover& draw : draws) {
-    const auto found = std::ranges::equal_range(covers, draw);
-    if (found.empty()) return std::numeric_limits<double>::infinity();
-    ++seen[static_cast<std::size_t>(found.begin() - covers.begin())];
+    const auto found = std::ranges::lower_bound(covers, draw);
+    if (found == covers.end() || *found != draw) return std::numeric_limits<double>::infinity();
+    ++seen[static_cast<std::size_t>(found - covers.begin())];
   }
   const double expected = static_cast<double>(draws.size()) / static_cast<double>(covers.size());
   double sum = 0;

@@ -78,7 +78,8 @@ void Elimination::take(Index column) {
   for (const auto [row, color] : incidence_.entries(column)) {
     if (places_[row] != absent) add_times(totals_.data(), 1, line(places_[row]));
   }
-  if (std::accumulate(totals_.begin(), totals_.end(), Residue{0}, std::bit_or<Residue>()) == 0)
+  if (std::accumulate(totals_.begin(), totals_.end(), Residue{0},
+                      [](Residue a, Residue b) -> Residue { return a | b; }) == 0)
     return;
   // The pivot's total must divide the others. Among equals, the youngest has the fewest weights.
   const auto rank = [this](std::size_t each) {

@@ -129,7 +129,7 @@ void Plunger::branch() {
 
   const Total floor =
       frontier_.hold(thread_, stack_.empty() ? node_.bound() : stack_.front().node.bound);
-  const double rise = static_cast<double>(node_.bound() - floor);
+  const auto rise = static_cast<double>(node_.bound() - floor);
   if (findings_.has_cover() && stack_.empty() &&
       rise > bench_.tuning().deepest_plunge * static_cast<double>(findings_.limit() - floor)) {
     set_aside(std::move(origin_));

@@ -7,28 +7,12 @@
 namespace dlx::detail::memo {
 namespace {
 
-/// Knuth's estimate of the leaves of the search tree, at most 2^50. It uses no floating point, so
-/// it is the same everywhere.
+/// A guess at the leaves of the search tree, at most 2^50.
 std::uint64_t tree_size(const Brief& brief) {
-  constexpr std::uint64_t most = std::uint64_t{1} << 50;
-  const std::uint64_t walks = brief.tuning().memo.walks;
   UndoableLinks links(brief.context);
   if (!links.load(brief.question.problem, brief.question.root)) return 0;
-  const std::size_t mark = links.mark();
-  Random random(0);
-  std::uint64_t mean = 0;
-  for (std::uint64_t walk = 0; walk < walks; ++walk) {
-    Task path;
-    std::uint64_t weight = 1;
-    for (Turn turn{1}; turn.alive && weight < most;) {
-      turn = take_random_branch(links, random, path);
-      if (turn.branches == 0) break;
-      weight = weight > most / turn.branches ? most : weight * turn.branches;
-    }
-    mean += weight / walks;
-    links.undo_to(mark);
-  }
-  return mean;
+  const BigCount most = std::uint64_t{1} << 50;
+  return std::min(guess_leaves(links, brief.tuning().memo.walks), most).to_uint64().value();
 }
 
 class ForRoot : public Engine {

@@ -7,7 +7,7 @@ namespace {
 
 void keep_distinct(std::vector<Incidence::Index>& indices) {
   std::ranges::sort(indices);
-  indices.erase(std::ranges::unique(indices).begin(), indices.end());
+  indices.erase(std::unique(indices.begin(), indices.end()), indices.end());
 }
 
 }  // namespace

@@ -30,6 +30,8 @@ struct Statistics {
   std::string_view engine{};
   /// How many covers plain backtracking went through, if it reached the answer by seeing them all.
   std::optional<std::uint64_t> visited{};
+  /// For the count of a part: the version of the rule that split the problem.
+  std::uint32_t splitter = 1;
 };
 
 /// What every search returns. Unless the status is `complete`, the value is what was found so far.

@@ -74,8 +74,8 @@ class CliqueSearch {
       }
     }
     const auto zeros =
-        std::ranges::stable_partition(found, [&](Index c) { return values_[c] > 0; });
-    std::ranges::stable_sort(found.begin(), zeros.begin(), std::greater<>(),
+        std::stable_partition(found.begin(), found.end(), [&](Index c) { return values_[c] > 0; });
+    std::ranges::stable_sort(found.begin(), zeros, std::greater<>(),
                              [&](Index c) { return values_[c]; });
     return found;
   }

@@ -79,8 +79,8 @@ inline Pieces::Visit& Pieces::reach(Variable option) {
 void Pieces::spread_from(Variable start) {
   reached_.clear();
   reach(start);
-  for (std::size_t next = 0; next < reached_.size(); ++next) {
-    const Variable option = reached_[next];
+  for (std::size_t next = 0; next < reached_.size();) {
+    const Variable option = reached_[next++];
     work_ += 10 + 2 * (rivals_[option].size() + rows_[option].size());
     for (const Variable rival : rivals_[option]) {
       if (trail_.is_free(rival)) ++reach(rival).ties;

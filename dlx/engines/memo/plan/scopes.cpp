@@ -15,8 +15,8 @@ void find_scope_of_layer(const Outline& outline, std::size_t step, Scope& scope)
   }
   std::ranges::sort(scope);
   const auto same =
-      std::ranges::unique(scope.rbegin(), scope.rend(), {}, &Scope::value_type::first);
-  scope.erase(scope.begin(), same.begin().base());
+      std::unique(scope.rbegin(), scope.rend(), [](auto a, auto b) { return a.first == b.first; });
+  scope.erase(scope.begin(), same.base());
 }
 
 }  // namespace

@@ -149,10 +149,10 @@ void Sweep::rewind(const std::function<void(const Record&)>& visit) {
       for (at_ = stretches_[stretch]; at_.step < end;) tick(static_cast<std::size_t>(cross() / 8));
       at_.step = plan_.size();
     }
-    for (auto record = records_.rbegin(); record != records_.rend(); ++record) {
-      tick(1 + record->edges.size());
-      visit(*record);
-    }
+    std::for_each(records_.rbegin(), records_.rend(), [&](auto& record) {
+      tick(1 + record.edges.size());
+      visit(record);
+    });
   }
 }
 

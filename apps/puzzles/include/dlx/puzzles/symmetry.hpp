@@ -1,28 +1,23 @@
 #pragma once
 
-#include <dlx/big_count.hpp>
-#include <dlx/problem.hpp>
-#include <dlx/result.hpp>
-#include <dlx/settings.hpp>
+#include <dlx/symmetry.hpp>
 
 #include <vector>
 
 namespace dlx::puzzles {
 
-/// The image of each option under a symmetry of a problem.
-using Permutation = std::vector<OptionId>;
+using dlx::Permutation;
 /// The members of a group other than the identity, each once.
 using Symmetries = std::vector<Permutation>;
 
 /// Drops repeats and the identity.
 Symmetries distinct(Symmetries permutations);
 
-/// The number of covers, found by searching only some of each class.
+/// The same as `dlx::count`, which finds the symmetries by itself.
 Result<BigCount> count_with_symmetry(const Problem& problem, const Symmetries& symmetries,
                                      const Settings& settings);
 
-/// The number of classes of covers. Every option must have an item that is wanted exactly once,
-/// and none may have a color.
+/// The same as `dlx::count_classes` with these generators.
 Result<BigCount> count_classes(const Problem& problem, const Symmetries& symmetries,
                                const Settings& settings);
 

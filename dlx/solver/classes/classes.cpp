@@ -1,0 +1,207 @@
+// Covers up to symmetry. A small group is written out. With a large one, an unfolding leaves few
+// covers of each class, and those are told apart by their canonical forms.
+#include "search/symmetry/unfolding.hpp"
+#include "solver/classes/class_set.hpp"
+#include "solver/classes/fixed_covers.hpp"
+#include "solver/classes/group.hpp"
+#include "solver/classes/members.hpp"
+#include "solver/queries.hpp"
+#include "solver/scheduler.hpp"
+
+#include <algorithm>
+
+namespace dlx {
+namespace detail {
+namespace {
+
+void check_generator(const Permutation& image, const Problem& problem, const Task& root) {
+  const Permutation images = sorted(image);
+  if (images.size() != problem.option_count() ||
+      std::ranges::adjacent_find(images) != images.end() ||
+      (!images.empty() && images.back() >= images.size()))
+    throw Error("a symmetry is of another problem; give a different image for each option");
+  std::set<std::pair<OptionId, bool>> steps;
+  for (const Step& step : root) steps.emplace(step.option, step.takes());
+  for (const auto& [option, takes] : steps) {
+    if (!steps.contains({image[option], takes}))
+      throw Error("forced or forbidden options break the symmetry; do without them");
+  }
+}
+
+class Classes {
+ public:
+  Classes(const Setup& setup, const Settings& settings, const ClassQuery& query)
+      : problem_(setup.problem),
+        query_(query),
+        context_(settings, setup.tuning, setup.trace, query.memory_limit),
+        root_(root_task(problem_, settings)) {}
+
+  Result<BigCount> count() {
+    return finish([&] {
+      if (const auto members = write_out(context_.tuning().symmetry.most_members))
+        return count_fixed_covers(*members);
+      visit_leaves([](std::span<const OptionId> /*cover*/) { return true; });
+    });
+  }
+
+  Result<BigCount> for_each(const Visitor& visit) {
+    return finish([&] {
+      const auto members = write_out(context_.tuning().symmetry.most_members_to_try);
+      if (!members) return visit_leaves(visit);
+      context_.note("members tried");
+      visit_covers(root_, visit,
+                   [&](const Cover& cover) { return members->is_first_of_class(cover); });
+    });
+  }
+
+ private:
+  Result<BigCount> finish(const std::function<void()>& search) {
+    try {
+      search();
+    } catch (const Stopped&) {
+      status_ = Status::stopped;
+    } catch (const std::bad_alloc&) {
+      stop_for_memory();
+    } catch (const MemoryBudget::Exhausted&) {
+      stop_for_memory();
+    }
+    Result<BigCount> result{classes_, status_, context_.finish(status_)};
+    result.statistics.engine = engine_;
+    result.statistics.memoized = is_memoized_;
+    return result;
+  }
+
+  void stop_for_memory() {
+    context_.stop(StopReason::memory);
+    status_ = Status::stopped;
+  }
+
+  /// A group that was given has no diagram to label, and so is always written out.
+  std::optional<Members> write_out(std::size_t most) {
+    const Tuning::Symmetry& tuning = context_.tuning().symmetry;
+    const std::size_t options = problem_.option_count();
+    const std::size_t room = tuning.most_entries / (options + 1);
+    std::vector<Permutation> generators;
+    if (!query_.generators) {
+      for (Symmetry& symmetry : find_group(context_, problem_, root_).generators)
+        generators.push_back(std::move(symmetry.options));
+      return Members::of(context_, std::move(generators), options, std::min(most, room + 8));
+    }
+    for (const Permutation& image : *query_.generators) check_generator(image, problem_, root_);
+    most = std::min(tuning.most_members, room) + query_.generators->size() + 1;
+    auto members = Members::of(context_, *query_.generators, options, most);
+    if (!members) throw Error("the symmetries that were given have too many products; give fewer");
+    return members;
+  }
+
+  /// False unless it ran to its end.
+  bool run(Scheduler& scheduler) {
+    scheduler.run();
+    const auto [nothing, status, statistics] = scheduler.result(0);
+    status_ = status;
+    engine_ = statistics.engine;
+    is_memoized_ = is_memoized_ || statistics.memoized;
+    return status == Status::complete;
+  }
+
+  // Burnside's lemma: the classes are the mean, over the group, of the covers that a member fixes.
+  // A sum that is cut short gives a lower bound.
+  void count_fixed_covers(const Members& members) {
+    context_.note("fixed covers counted");
+    const std::optional<Subproblem> rest = restrict_to(context_, problem_, root_);
+    if (!rest) return;
+    BigCount sum;
+    for (const auto& [member, count] : members.conjugates(context_)) {
+      std::optional<Problem> fixed;
+      if (!std::ranges::is_sorted(*member))
+        fixed = fixed_covers(context_, problem_, *rest, *member);
+      Scheduler scheduler(context_, {.problem = fixed ? *fixed : problem_,
+                                     .kind = Question::Kind::count,
+                                     .root = fixed ? Task() : root_});
+      const bool is_exact = run(scheduler);
+      sum += scheduler.findings().at_least() * count;
+      classes_ = sum;
+      classes_ /= members.order();
+      if (!is_exact || sum == 0) return;
+    }
+  }
+
+  void visit_leaves(const Visitor& visit) {
+    context_.note("covers labelled");
+    Unfolding unfolding(context_, problem_, {root_}, Unfolding::Goal::classes,
+                        context_.tuning().unfolding_for_classes);
+    while (!unfolding.is_done()) {
+      if (context_.should_stop()) throw Stopped();
+      unfolding.step(unlimited);
+    }
+    ClassSet seen(context_, problem_, root_);
+    const auto is_new = [&](const Cover& cover) { return seen.insert(cover); };
+    for (const Unfolding::Leaf& leaf : unfolding.leaves()) {
+      if (!visit_covers(leaf.task, visit, is_new)) return;
+    }
+  }
+
+  /// The covers are pulled, so that `is_wanted` may throw as an engine does.
+  bool visit_covers(const Task& task, const Visitor& visit,
+                    const std::function<bool(const Cover&)>& is_wanted) {
+    std::vector<Cover> batch;
+    const Visitor keep = [&](std::span<const OptionId> cover) {
+      batch.push_back(sorted(cover));
+      return true;
+    };
+    Scheduler scheduler(context_, {.problem = problem_,
+                                   .kind = Question::Kind::list,
+                                   .root = task,
+                                   .visit = std::cref(keep),
+                                   .is_pulled = true,
+                                   .is_unfolded = true});
+    do {
+      batch.clear();
+      run(scheduler);
+      for (const Cover& cover : batch) {
+        if (!is_wanted(cover)) continue;
+        classes_ += 1;
+        if (context_.call_user([&] { return visit(cover); })) continue;
+        status_ = Status::limit_reached;
+        return false;
+      }
+    } while (status_ != Status::complete && !context_.has_stopped());
+    return status_ == Status::complete;
+  }
+
+  const Problem& problem_;
+  const ClassQuery& query_;
+  Context context_;
+  Task root_;
+  BigCount classes_;
+  Status status_ = Status::complete;
+  std::string_view engine_;
+  bool is_memoized_ = false;
+};
+
+}  // namespace
+
+Result<BigCount> count_classes(const Setup& setup, const Settings& settings,
+                               const ClassQuery& query) {
+  return Classes(setup, settings, query).count();
+}
+
+Result<std::uint64_t> for_each_class(const Setup& setup, const Visitor& visit,
+                                     const Settings& settings, const ClassQuery& query) {
+  const auto [classes, status, statistics] = Classes(setup, settings, query).for_each(visit);
+  return {classes.to_uint64().value(), status, statistics};
+}
+
+}  // namespace detail
+
+Result<BigCount> count_classes(const Problem& problem, const Settings& settings,
+                               const ClassQuery& query) {
+  return detail::count_classes(detail::Setup{problem}, settings, query);
+}
+
+Result<std::uint64_t> for_each_class(const Problem& problem, const Visitor& visit,
+                                     const Settings& settings, const ClassQuery& query) {
+  return detail::for_each_class(detail::Setup{problem}, visit, settings, query);
+}
+
+}  // namespace dlx
