@@ -196,7 +196,7 @@ TEST_CASE("the symmetric splitter keeps its shares", "[slow]") {
   const auto first = count(regular_graphs(18, 3), {}, {.part = {1, 2}});
   const auto second = count(regular_graphs(18, 3), {}, {.part = {2, 2}});
   CHECK(first.statistics.splitter == 2);
-  CHECK(first.value.to_string() == "0");
+  CHECK(first.value.to_string() == "121072377874263816000");
   CHECK((first.value + second.value).to_string() == "187747837889699887800");
 }
 
