@@ -37,7 +37,7 @@ class Names {
 
   /// Options are given only where nothing else moves, as when two are the same.
   [[nodiscard]] std::string text(const Symmetry& symmetry) const {
-    const std::string text =
+    std::string text =
         cycles_text(symmetry.items, [this](auto item) { return problem_.name(item); }) +
         cycles_text(symmetry.colors, [this](auto color) { return color_name(color); });
     if (!text.empty()) return text;

@@ -11,7 +11,11 @@ struct Form {
   std::vector<std::pair<Diagram::Kind, std::size_t>> kinds;
   std::vector<Diagram::Vertex> edges;
 
-  friend auto operator<=>(const Form&, const Form&) = default;
+  friend bool operator==(const Form&, const Form&) = default;
+  /// Not <=>, which the vectors of libc++ 16 lack.
+  friend bool operator<(const Form& a, const Form& b) {
+    return a.edges != b.edges ? a.edges < b.edges : a.kinds < b.kinds;
+  }
 };
 
 /// The symmetries of a diagram.

@@ -94,9 +94,8 @@ class Classes {
     return members;
   }
 
-  /// False unless it ran to its end.
-  bool run(Scheduler& scheduler) {
-    scheduler.run();
+  /// Of a search that is over. False unless it ran to its end.
+  bool note_end(Scheduler& scheduler) {
     const auto [nothing, status, statistics] = scheduler.result(0);
     status_ = status;
     engine_ = statistics.engine;
@@ -118,7 +117,8 @@ class Classes {
       Scheduler scheduler(context_, {.problem = fixed ? *fixed : problem_,
                                      .kind = Question::Kind::count,
                                      .root = fixed ? Task() : root_});
-      const bool is_exact = run(scheduler);
+      scheduler.run();
+      const bool is_exact = note_end(scheduler);
       sum += scheduler.findings().at_least() * count;
       classes_ = sum;
       classes_ /= members.order();
@@ -157,7 +157,7 @@ class Classes {
                                    .is_unfolded = true});
     do {
       batch.clear();
-      run(scheduler);
+      scheduler.run();
       for (const Cover& cover : batch) {
         if (!is_wanted(cover)) continue;
         classes_ += 1;
@@ -165,8 +165,8 @@ class Classes {
         status_ = Status::limit_reached;
         return false;
       }
-    } while (status_ != Status::complete && !context_.has_stopped());
-    return status_ == Status::complete;
+    } while (!scheduler.findings().is_answered() && !context_.has_stopped());
+    return note_end(scheduler);
   }
 
   const Problem& problem_;
