@@ -13,7 +13,7 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
   endif()
   set(CMAKE_CXX_EXTENSIONS OFF)
-  set(CMAKE_UNITY_BUILD_BATCH_SIZE 40)
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 40 CACHE STRING "The sources that a unity build joins, or 0 for all")
   set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # So that one library need not wait for another.
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
@@ -29,7 +29,8 @@ find_package(fmt 8 REQUIRED)
 find_package(Boost 1.74 CONFIG REQUIRED)
 
 # For code where no search spends its time. Optimizing it hard would only slow the build.
-set(DLX_LIGHTLY $<$<CONFIG:Release>:-O1>)
+set(DLX_LIGHTLY $<$<CONFIG:Release>:-O1> CACHE STRING "Compile options for code that need not be fast")
+mark_as_advanced(DLX_LIGHTLY)
 
 # dlx_add_library(NAME FILE_NAME SOURCES...) makes dlx::NAME, with its public headers in ./include.
 function(dlx_add_library name file_name)

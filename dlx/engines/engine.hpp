@@ -70,6 +70,8 @@ class Inquiry {
   virtual Findings& findings() = 0;
   /// The least of its engines'.
   [[nodiscard]] virtual std::optional<double> forecast() const = 0;
+  /// Whether the engine that has answered, or else has that forecast, merges partial covers.
+  [[nodiscard]] virtual bool is_memo_ahead() const = 0;
   /// The nearest way to the end of a count.
   [[nodiscard]] virtual Snapshot snapshot() const = 0;
 };

@@ -235,6 +235,8 @@ struct Tuning {
     /// Looking for them is cheap beside what they save.
     double stake = 0.02;
     Work splitting_a_use = 30;
+    /// A bound settles most rankings before the look is worth it.
+    double weight_in_ranking = 0.1;
     /// Components of at most this many options stay together, as one sweep settles them all.
     std::size_t small_component = 64;
   } factors{};
@@ -292,7 +294,8 @@ struct Tuning {
     Work wait_a_pair_of_items = 50;
     Work longest_wait = 4'000'000;
     /// The prices are at their best where every item is wanted once. There, a root that the first
-    /// try does not solve gives way to them for a while.
+    /// try does not solve gives way to them for a while, and the more so the more uses it has.
+    Work lull_a_use = 60;
     Work first_try = 500'000;
     double weight_in_lull = 0.1;
     /// A solve with more steps than this is going in circles.
@@ -383,6 +386,9 @@ struct Tuning {
     double weight_in_ranking = 1;
     /// A count goes on only if its leaves stand for this many times their size.
     double least_gain = 1.3;
+    /// A memo that suits the first leaf mostly suits the whole, where it merges more. It has yet to
+    /// start there, and its first forecast is about this much too high.
+    double doubt_of_memo = 30;
     std::size_t leaves_in_turns = 4;
     /// With a smaller tree, parts are split by the plain rule. Stored parts depend on it.
     std::uint64_t leaves_to_split = std::uint64_t{1} << 56;

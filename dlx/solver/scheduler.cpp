@@ -159,6 +159,14 @@ std::optional<double> Scheduler::forecast() const {
   return least;
 }
 
+bool Scheduler::is_memo_ahead() const {
+  if (winner_ != nullptr) return winner_->memoizes;
+  return std::ranges::any_of(runners_, [least = forecast()](const Runner& runner) {
+    return least && runner.entry->memoizes && runner.engine &&
+           runner.engine->outlook().forecast == least;
+  });
+}
+
 // Shares of the tree say nothing of tasks with weights, so those go by their engine's forecast.
 Snapshot Scheduler::snapshot() const {
   if (findings_.is_count_exact()) return {findings_.at_least(), {}};

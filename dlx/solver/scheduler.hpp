@@ -18,6 +18,7 @@ class Scheduler : public Inquiry {
   Work advance(Work budget) override;
   Findings& findings() override { return findings_; }
   [[nodiscard]] std::optional<double> forecast() const override;
+  [[nodiscard]] bool is_memo_ahead() const override;
   [[nodiscard]] Snapshot snapshot() const override;
 
   /// Takes turns until the answer, a limit or a pause, and reports progress. It takes at least one.

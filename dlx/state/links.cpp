@@ -134,13 +134,14 @@ Links::Head Links::scan() {
   Head best = no_item;
   std::int32_t fewest = std::numeric_limits<std::int32_t>::max();
   Head head = ring_[no_item].right;
-  for (; head != no_item && fewest > 1; head = ring_[head].right) {
+  Work passed = lookahead;
+  for (; head != no_item && fewest > 1; head = ring_[head].right, ++passed) {
     if (branches_[head] < fewest) {
       fewest = branches_[head];
       best = head;
     }
   }
-  work_ += fewest > 1 ? 2 * active_items_ : std::min<std::size_t>(active_items_, 2 * lookahead);
+  work_ += 2 * passed;
   for (int left = lookahead; fewest == 1 && head != no_item && left > 0; --left) {
     if (branches_[head] <= 0) return head;
     head = ring_[head].right;

@@ -32,10 +32,11 @@ class Links {
   Head choose_quickly() {
     auto least = ~std::uint64_t{0} << 32;
     Head head = ring_[no_item].right;
-    for (; head != no_item && branches_[head] > 1; head = ring_[head].right)
+    Work passed = 0;
+    for (; head != no_item && branches_[head] > 1; head = ring_[head].right, ++passed)
       least = std::min(least, static_cast<std::uint64_t>(branches_[head]) << 32 |
                                   static_cast<std::uint32_t>(head));
-    work_ += 20 + (head != no_item ? std::min<std::size_t>(active_items_, 100) : 2 * active_items_);
+    work_ += 20 + 2 * passed;
     return head != no_item ? head : static_cast<Head>(least & 0xffffffff);
   }
 

@@ -45,7 +45,7 @@ class BranchAndCut : public Engine {
   [[nodiscard]] double weight() const {
     const Work work = benches_.front().scratch.work;
     if (!floor() && work < end_of_lull_) return tuning_.weight_in_lull;
-    return work < tuning_.first_work ? tuning_.first_weight : 1;
+    return work < tuning_.first_work && (floor() || end_of_lull_ == 0) ? tuning_.first_weight : 1;
   }
 
   [[nodiscard]] std::optional<Total> floor() const {
@@ -61,7 +61,8 @@ class BranchAndCut : public Engine {
     root_.emplace(benches_.emplace_back(brief_, *program_), *program_);
     Index row = 0;
     while (row < incidence->row_count() && incidence->demand(row).is_plain()) ++row;
-    if (row == incidence->row_count()) end_of_lull_ = 2 * wait() / 5;
+    if (row == incidence->row_count())
+      end_of_lull_ = std::max(2 * wait() / 5, tuning_.lull_a_use * program_->term_count());
     return work + 10 * program_->term_count() + benches_.front().work();
   }
 

@@ -23,8 +23,12 @@ class Factors : public Engine {
   [[nodiscard]] Outlook outlook() const override {
     const bool goes_on = counts() || ranks();
     if (!goes_on && brief_.findings.has_cover()) return {Outlook::State::retired};
-    if (!is_split_)
-      return {.set_up = work_to_split(), .stake = goes_on ? brief_.tuning().factors.stake : 0};
+    if (!is_split_) {
+      const Tuning::Factors& tuning = brief_.tuning().factors;
+      return {.set_up = work_to_split(),
+              .stake = goes_on ? tuning.stake : 0,
+              .weight = ranks() ? tuning.weight_in_ranking : 1};
+    }
     if (factors_.size() < 2 || waiting_.empty()) return {Outlook::State::retired};
     // Where one factor is nearly all of the problem, the other engines repeat its search. That is
     // as good for a cover or a ranking, but their count is multiplied by the rest.

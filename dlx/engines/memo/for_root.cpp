@@ -29,7 +29,10 @@ class ForRoot : public Engine {
         value_ ? value_->outlook()
                : Outlook{.set_up = TaskValue::work_to_start(brief_), .stake = tuning.stake};
     if (only_refutes()) outlook.stake = 0;
-    if (kind_ == Kind::best) outlook.weight *= tuning.weight_in_ranking;
+    if (kind_ == Kind::best) {
+      outlook.weight *= tuning.weight_in_ranking;
+      outlook.set_up *= 5;  // The first plan is made in one step.
+    }
     return outlook;
   }
 

@@ -3,21 +3,27 @@
 namespace dlx::detail {
 namespace {
 
-/// Counts one leaf after another, from the last, so that each has all the threads and memory.
+/// Counts one leaf after another, from the last, so that each has all the threads and memory. The
+/// largest should be last: it shows soonest if the whole is better left in one piece.
 class LeafCounter : public Engine {
  public:
   LeafCounter(const Brief& brief, std::vector<Unfolding::Leaf> leaves, BigCount covers)
-      : brief_(brief), leaves_(std::move(leaves)), covers_(std::move(covers)) {}
+      : brief_(brief), leaves_(std::move(leaves)), covers_(std::move(covers)) {
+    for (const Unfolding::Leaf& leaf : leaves_) size_later_ += leaf.size;
+  }
 
   [[nodiscard]] Outlook outlook() const override {
     Outlook outlook{.stake = brief_.tuning().symmetry.stake};
     const std::optional<double> at_hand = inquiry_ ? inquiry_->forecast() : 0.0;
     const auto begun = static_cast<double>(leaves_done_ + (inquiry_ ? 1 : 0));
     if (!at_hand || begun == 0) return outlook;
-    const double mean = (static_cast<double>(spent_) + *at_hand) / begun;
+    // Backtracking's work goes with the sizes, but a memo's is much the same for every leaf.
+    const auto later = static_cast<double>(leaves_.size() - (inquiry_ ? 1 : 0));
+    const double doubt = 1 + brief_.tuning().symmetry.doubt_of_memo / begun;
+    const double rest =
+        is_memo_ahead_ ? doubt * later / begun : as_real(size_later_) / (as_real(size_begun_) + 1);
     outlook.forecast = *at_hand;
-    if (const std::size_t later = leaves_.size() - (inquiry_ ? 1 : 0); later > 0)
-      *outlook.forecast += mean * static_cast<double>(later);
+    if (rest > 0) *outlook.forecast += rest * (static_cast<double>(spent_) + *at_hand);
     return outlook;
   }
 
@@ -26,6 +32,7 @@ class LeafCounter : public Engine {
     while (!leaves_.empty()) {
       if (!inquiry_) ask();
       spent_ += inquiry_->advance(budget - std::min(spent_ - before, budget - 1));
+      if (leaves_done_ == 0) is_memo_ahead_ = inquiry_->is_memo_ahead();
       const Findings& findings = inquiry_->findings();
       const BigCount covers = covers_ + leaves_.back().weight * findings.at_least();
       brief_.findings.raise_count(covers);
@@ -66,6 +73,8 @@ class LeafCounter : public Engine {
     if (whole.saved) question.saved = {0, {task}};
     inquiry_ = brief_.ask(brief_.context, std::move(question));
     spent_ += 5000;
+    size_later_ -= leaves_.back().size;
+    size_begun_ += leaves_.back().size;
   }
 
   Brief brief_;
@@ -73,6 +82,10 @@ class LeafCounter : public Engine {
   /// Of the leaves that are done.
   BigCount covers_;
   std::size_t leaves_done_ = 0;
+  /// In the first leaf.
+  bool is_memo_ahead_ = false;
+  BigCount size_begun_;
+  BigCount size_later_;
   std::unique_ptr<Inquiry> inquiry_;
   Work spent_ = 0;
 };
