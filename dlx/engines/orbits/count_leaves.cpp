@@ -13,7 +13,7 @@ class LeafCounter : public Engine {
   }
 
   [[nodiscard]] Outlook outlook() const override {
-    Outlook outlook{.stake = brief_.tuning().symmetry.stake};
+    Outlook outlook{.stake = is_memo_ahead_ ? 0 : brief_.tuning().symmetry.stake};
     const std::optional<double> at_hand = inquiry_ ? inquiry_->forecast() : 0.0;
     const auto begun = static_cast<double>(leaves_done_ + (inquiry_ ? 1 : 0));
     if (!at_hand || begun == 0) return outlook;
