@@ -380,6 +380,8 @@ struct Tuning {
     double stake = 0.02;
     double stake_once_found = 0.1;
     double stake_in_ranking = 1;
+    /// A small group saves little, so that bet also ends after this many looks for each member.
+    double looks_a_member = 4;
     /// Once it has found a group, its weight is half the order, up to a limit.
     double weight_of_look = 0.15;
     double most_weight = 8;

@@ -26,7 +26,7 @@ class Orbits : public Engine {
     if (goal_ == Goal::count) {
       if (leaves_) return leaves_->outlook();
       if (!unfolding_) return {.set_up = look_ / 2, .stake = tuning_.stake};
-      return {.stake = tuning_.stake_once_found, .weight = tuning_.most_weight};
+      return {.stake = patience_ > 0 ? tuning_.stake_once_found : 0, .weight = tuning_.most_weight};
     }
     const double stake =
         goal_ == Goal::best ? tuning_.stake_in_ranking : stake_on_first_cover(brief_, 0);
@@ -42,6 +42,7 @@ class Orbits : public Engine {
     Work spent = unfolding_ ? 0 : look();
     while (unfolding_ && !unfolding_->is_done() && spent < budget && !brief_.should_pause())
       spent += unfolding_->step(tuning_.looks_a_node * look_);
+    patience_ -= static_cast<double>(spent);
     if (unfolding_ && unfolding_->is_done()) turn_to_leaves();
     return spent;
   }
@@ -60,6 +61,7 @@ class Orbits : public Engine {
         goal_ == Goal::count ? brief_.tuning().unfolding : brief_.tuning().unfolding_to_search);
     const Work work = unfolding.is_done() ? 1 : unfolding.step(look_);
     has_given_up_ = unfolding.largest_order() == 1;
+    patience_ = tuning_.looks_a_member * as_real(unfolding.largest_order() * look_);
     if (unfolding.largest_order() > 1) return work;
     unfolding_.reset();
     has_given_up_ = has_given_up_ || work < look_ / 2;  // It was not for lack of work.
@@ -91,6 +93,8 @@ class Orbits : public Engine {
   const Tuning::Symmetry& tuning_;
   Goal goal_;
   Work look_;
+  /// The work that is still bet on unfolding for a count.
+  double patience_ = 0;
   std::optional<Unfolding> unfolding_;
   std::unique_ptr<Engine> leaves_;
   bool has_given_up_ = false;
