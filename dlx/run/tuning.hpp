@@ -247,6 +247,8 @@ struct Tuning {
     /// takes for each use.
     double stake = 1;
     Work need_a_use = 250;
+    /// They leave colors out, and scale slowly where an item has room for several options.
+    double weight_unless_plain = 0.3;
     /// Costs differ by whole units. At twice this, a few target Sudokus in a thousand take seconds.
     double lowest_temperature = 0.05;
     /// The root is cooled to this share of the slack at which costs matter, and a pass runs at this
@@ -370,8 +372,9 @@ struct Tuning {
   } neighborhoods{};
 
   struct Symmetry {
-    /// One node of nauty's cannot be stopped, and past this it would take too long.
-    std::size_t most_uses = 1'000'000;
+    /// One node of nauty's cannot be stopped, and its time can go with the square of the uses. At
+    /// this many it is a quarter of a second, for the colorings of a tree.
+    std::size_t most_uses = 100'000;
     /// The work of the first look for a symmetry. A later node may take this many looks.
     Work least_look = 1'000'000;
     Work look_a_use = 500;

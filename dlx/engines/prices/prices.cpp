@@ -17,12 +17,15 @@ class PricedPasses : public Engine {
         tuning_(brief.tuning().prices),
         root_(*brief.question.left),
         uses_(use_count(brief.question.problem, root_)),
+        is_plain_(brief.question.problem.color_count() == 0 &&
+                  std::ranges::all_of(root_.demands, [](Demand d) { return d.most == 1; })),
         pass_{.brief = brief, .rounds = tuning_.node_rounds},
         root_rounds_(tuning_.root_rounds) {}
 
   [[nodiscard]] Outlook outlook() const override {
     return {.stake = tuning_.stake,
             .need = root_prices_ ? 0 : tuning_.need_a_use * uses_,
+            .weight = is_plain_ ? 1 : tuning_.weight_unless_plain,
             .floor = floor_};
   }
 
@@ -116,6 +119,7 @@ class PricedPasses : public Engine {
   const Tuning::Prices& tuning_;
   const Subproblem& root_;
   std::size_t uses_;
+  bool is_plain_;
   Pass pass_;
   int root_rounds_;
   std::optional<RootPrices> root_prices_;
