@@ -116,8 +116,7 @@ class Plan::View {
   /// number of moves that it looked at.
   template <class Visit>
   std::size_t for_each_successor(const Word* key, Word* result, Visit visit) const {
-    const std::size_t moves =
-        overlap(key, masks_ + contested * words()) ? std::min<std::size_t>(moves_, 1) : moves_;
+    const std::size_t moves = overlap(key, masks_ + contested * words()) && moves_ > 1 ? 1 : moves_;
     const Word* bits = plan_.move_bits_.data() + first_move_ * words();
     for (std::size_t move = 0; move < moves; ++move, bits += words()) {
       if (overlap(key, bits)) continue;
