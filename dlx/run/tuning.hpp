@@ -169,6 +169,8 @@ struct Tuning {
     double stake_without_plan = 0.005;
     /// In a ranking, that bet is made slowly, since a bound settles far more of those.
     double weight_in_ranking = 0.1;
+    /// There it also waits for this many times its set-up, as the first plan is made in one step.
+    Work starts_in_ranking = 5;
     Work start_a_use = 100;
     /// Interchangeable options are counted by formula if an item has room for this many.
     std::uint32_t quota_to_bundle = 4;

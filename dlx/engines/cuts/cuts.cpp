@@ -44,8 +44,8 @@ class BranchAndCut : public Engine {
 
   [[nodiscard]] double weight() const {
     const Work work = benches_.front().scratch.work;
-    if (!floor() && work < end_of_lull_) return tuning_.weight_in_lull;
-    return work < tuning_.first_work && (floor() || end_of_lull_ == 0) ? tuning_.first_weight : 1;
+    if (end_of_lull_ > 0 && !floor()) return work < end_of_lull_ ? tuning_.weight_in_lull : 1;
+    return work < tuning_.first_work ? tuning_.first_weight : 1;
   }
 
   [[nodiscard]] std::optional<Total> floor() const {

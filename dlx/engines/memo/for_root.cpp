@@ -31,7 +31,7 @@ class ForRoot : public Engine {
     if (only_refutes()) outlook.stake = 0;
     if (kind_ == Kind::best) {
       outlook.weight *= tuning.weight_in_ranking;
-      outlook.set_up *= 5;  // The first plan is made in one step.
+      outlook.set_up *= tuning.starts_in_ranking;
     }
     return outlook;
   }

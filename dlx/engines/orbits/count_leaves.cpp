@@ -1,14 +1,17 @@
 #include "engines/orbits/leaves.hpp"
 
+#include <algorithm>
+
 namespace dlx::detail {
 namespace {
 
 /// Counts one leaf after another, from the last, so that each has all the threads and memory. The
-/// largest should be last: it shows soonest if the whole is better left in one piece.
+/// largest is put last: it shows soonest if the whole is better left in one piece.
 class LeafCounter : public Engine {
  public:
   LeafCounter(const Brief& brief, std::vector<Unfolding::Leaf> leaves, BigCount covers)
       : brief_(brief), leaves_(std::move(leaves)), covers_(std::move(covers)) {
+    std::ranges::stable_sort(leaves_, std::less(), &Unfolding::Leaf::size);
     for (const Unfolding::Leaf& leaf : leaves_) size_later_ += leaf.size;
   }
 

@@ -3,8 +3,6 @@
 #include "engines/orbits/leaves.hpp"
 #include "engines/scouting.hpp"
 
-#include <algorithm>
-
 namespace dlx::detail {
 namespace {
 
@@ -85,7 +83,6 @@ class Orbits : public Engine {
       stood_for += weight * size;
     }
     has_given_up_ = as_real(stood_for) < tuning_.least_gain * as_real(searched);
-    std::ranges::stable_sort(leaves, std::less(), &Unfolding::Leaf::size);
     if (!has_given_up_) leaves_ = count_leaves(brief_, std::move(leaves));
   }
 
