@@ -122,6 +122,26 @@ struct Tuning {
     float noise = 0.1F;
   } learning{};
 
+  struct Consistency {
+    /// Its table has a bit for each pair of options, and each level of its search a word an item.
+    std::size_t most_options = 12'000;
+    std::size_t most_items = 4000;
+    /// It gives up after these probes, unless this share of the options that they removed would
+    /// have been left by forced moves alone.
+    std::uint64_t probes_to_judge = 30;
+    double least_edge = 0.1;
+    double weight_of_probing = 20;
+    /// Where a few covers are wanted, its weight goes with the work done over the work left.
+    double weight_a_nearness = 500;
+    double least_weight = 0.3;
+    double most_weight = 40;
+    /// A subtree is taken to grow as the options to the power of two to the `squarings`. A dead end
+    /// counts as leaving `least_left` of them.
+    int squarings = 4;
+    float least_share = 0.0005F;
+    float weight_of_latest = 0.2F;
+  } consistency{};
+
   struct Walk {
     /// Once it has taken this many times the steps that led to its best state, it is stalled.
     std::uint64_t patience = 3;

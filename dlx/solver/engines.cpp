@@ -2,6 +2,7 @@
 
 #include "engines/arithmetic/arithmetic.hpp"
 #include "engines/backtracking/backtracking.hpp"
+#include "engines/consistency/consistency.hpp"
 #include "engines/cuts/cuts.hpp"
 #include "engines/draws/draws.hpp"
 #include "engines/factors/factors.hpp"
@@ -22,6 +23,7 @@ std::span<const EngineEntry> all_engines() {
        .make = make_backtracking,
        .can_be_watched = true,
        .runs_errands = true},
+      {.name = "consistency", .make = make_consistency},
       {.name = "learning", .make = make_learning},
       {.name = "walk", .make = make_walk},
       {.name = "weights", .make = make_weights},

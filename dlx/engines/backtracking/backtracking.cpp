@@ -1,7 +1,7 @@
 #include "engines/backtracking/backtracking.hpp"
 
-#include "engines/backtracking/pace.hpp"
 #include "engines/backtracking/worker.hpp"
+#include "engines/pace.hpp"
 
 #include <algorithm>
 

@@ -74,4 +74,12 @@ struct Settings {
   std::function<void(const SearchStep&)> on_step{};
 };
 
+/// A copy that calls the callbacks of `settings` themselves, so it must not outlive them.
+inline Settings by_reference(const Settings& settings) {
+  Settings copy = settings;
+  if (settings.on_progress) copy.on_progress = std::cref(settings.on_progress);
+  if (settings.on_step) copy.on_step = std::cref(settings.on_step);
+  return copy;
+}
+
 }  // namespace dlx

@@ -21,11 +21,11 @@ NearCover::NearCover(Context& context, Rules& rules, const Incidence& whole, con
 }
 
 void NearCover::vouch() {
-  struct Turn {
+  struct Visit {
     std::optional<OptionId> flipped;
     std::vector<OptionId> remedies;
   };
-  std::vector<Turn> path;
+  std::vector<Visit> path;
   const auto enter = [&](std::optional<OptionId> flipped) {
     if (broken_.size() != 1 || rules_.role(*broken_.begin()) == Rules::Role::needed) return false;
     if (flipped) context_.note("rotation");

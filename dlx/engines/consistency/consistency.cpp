@@ -1,0 +1,125 @@
+#include "engines/consistency/consistency.hpp"
+
+#include "engines/consistency/consistent_search.hpp"
+#include "engines/pace.hpp"
+#include "engines/scouting.hpp"
+
+#include <algorithm>
+
+namespace dlx::detail {
+namespace {
+
+class Consistency : public Engine {
+  using Kind = Question::Kind;
+
+ public:
+  explicit Consistency(const Brief& brief) : brief_(brief), tuning_(brief.tuning().consistency) {}
+
+  [[nodiscard]] Outlook outlook() const override {
+    if (has_ended_ || (is_list() && !brief_.findings.wants_offers()))
+      return {Outlook::State::retired};
+    const double stake = stake_on_first_cover(brief_, 0);
+    if (!probing_) return {.set_up = 2 * brief_.root.work_to_load(), .stake = stake};
+    if (!pool_ || searched_ == 0) return {.stake = stake, .weight = tuning_.weight_of_probing};
+    if (!brief_.question.wants_few(brief_.tuning())) return {.forecast = pace_.forecast()};
+    const double nearness = static_cast<double>(spent_) / (pace_.forecast() + 1);
+    return {.stake = stake,
+            .weight = std::clamp(tuning_.weight_a_nearness * nearness, tuning_.least_weight,
+                                 tuning_.most_weight)};
+  }
+
+  Work advance(Work budget) override {
+    const Work work = pool_ ? search(budget) : probe(budget);
+    spent_ += work;
+    return work;
+  }
+
+ private:
+  [[nodiscard]] bool is_list() const { return brief_.question.kind == Kind::list; }
+
+  [[nodiscard]] bool suits(const Incidence& root) const {
+    Incidence::Index item = 0;
+    while (root.is_primary(item) && root.demand(item).is_plain()) ++item;
+    return !root.is_primary(item) && item <= tuning_.most_items &&
+           root.column_count() <= tuning_.most_options;
+  }
+
+  Work probe(Work budget) {
+    Work loading = 0;
+    const Tally before = probing_ ? probing_->done() : Tally{};
+    if (!probing_) {
+      const Incidence* const root = brief_.root.load(loading);
+      has_ended_ = root == nullptr || !suits(*root);
+      if (has_ended_) return loading;
+      probing_.emplace(brief_.context, *root);
+    }
+    while (!probing_->is_done() && !has_ended_) {
+      const std::uint64_t probes = probing_->done().nodes;
+      probing_->step();
+      if (probing_->done().nodes == probes) continue;
+      brief_.context.add_nodes(1);
+      has_ended_ = probes == tuning_.probes_to_judge && probing_->edge() < tuning_.least_edge;
+      if (probing_->done().work - before.work >= budget || brief_.should_pause()) break;
+    }
+    if (probing_->is_refuted()) {
+      conclude(0);
+    } else if (probing_->is_done()) {
+      pool_.emplace(brief_.context, brief_.threads(), std::vector<Task>(1), [this](unsigned) {
+        return std::make_unique<ConsistentSearch>(brief_.context, probing_.value(),
+                                                  std::bind_front(&Consistency::take, this));
+      });
+    }
+    return loading + probing_->done().work - before.work;
+  }
+
+  Work search(Work budget) {
+    Pool& pool = pool_.value();
+    const Work work = pool.advance(budget);
+    searched_ += work;
+    const Share left = pool.share_left();
+    pace_.record(work, left.whole, left.innermost);
+    if (pool.is_done() && !has_ended_) conclude(pool.covers());
+    return work;
+  }
+
+  /// From any thread.
+  bool take(const Cover& cover) {
+    Findings& findings = brief_.findings;
+    if (brief_.question.kind == Kind::count) {
+      findings.raise_count(++covers_);
+    } else if (!findings.offer(cover)) {
+      has_ended_ = true;
+    }
+    return !has_ended_ && !findings.is_answered();
+  }
+
+  void conclude(std::uint64_t covers) {
+    has_ended_ = true;
+    brief_.findings.settle_count(covers);
+    if (brief_.question.kind == Kind::best)
+      brief_.findings.raise_floor(brief_.question.objective->ceiling() + 1);
+  }
+
+  Brief brief_;
+  const Tuning::Consistency& tuning_;
+  std::optional<Probing> probing_;
+  std::optional<Pool> pool_;
+  Pace pace_;
+  std::atomic<std::uint64_t> covers_ = 0;
+  std::atomic<bool> has_ended_ = false;
+  Work searched_ = 0;
+  Work spent_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> make_consistency(const Brief& brief) {
+  using Kind = Question::Kind;
+  const Question& question = brief.question;
+  if (!question.takes_shortcuts() || question.part || question.kind == Kind::sample ||
+      question.kind == Kind::tally)
+    return nullptr;
+  return std::make_unique<Consistency>(brief);
+}
+
+}  // namespace dlx::detail
