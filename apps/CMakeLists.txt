@@ -2,42 +2,13 @@ find_package(CLI11 2 REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
 
 # The pictures are a library of their own so that the tests can reach them.
-add_library(dlx-draw STATIC draw/charts.cpp draw/grid_picture.cpp draw/svg.cpp draw/tiling_picture.cpp
-  draw/tree_picture.cpp)
+file(GLOB sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS draw/*.cpp)
+add_library(dlx-draw STATIC ${sources})
 target_include_directories(dlx-draw PUBLIC .)
 target_link_libraries(dlx-draw PUBLIC dlx::puzzles dlx::scoring fmt::fmt)
 
-add_executable(dlx-program
-  cli/answer_file.cpp
-  cli/arguments.cpp
-  cli/comparison.cpp
-  cli/console.cpp
-  cli/cover_text.cpp
-  cli/grid_batch.cpp
-  cli/input.cpp
-  cli/listing.cpp
-  cli/overwriting.cpp
-  cli/pipeline.cpp
-  cli/problem_file.cpp
-  cli/progress.cpp
-  cli/reasons.cpp
-  cli/results.cpp
-  cli/scores.cpp
-  cli/signals.cpp
-  cli/step_watcher.cpp
-  commands/best.cpp
-  commands/compare.cpp
-  commands/convert.cpp
-  commands/count.cpp
-  commands/covers.cpp
-  commands/puzzles.cpp
-  commands/score.cpp
-  commands/sudoku.cpp
-  commands/symmetry.cpp
-  commands/verify.cpp
-  program/command_line.cpp
-  program/main.cpp
-  program/values.cpp)
+file(GLOB sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS cli/*.cpp commands/*.cpp)
+add_executable(dlx-program ${sources} program/command_line.cpp program/main.cpp program/values.cpp)
 set_target_properties(dlx-program PROPERTIES OUTPUT_NAME dlx)
 target_compile_definitions(dlx-program PRIVATE DLX_VERSION="${PROJECT_VERSION}")
 target_link_libraries(dlx-program PRIVATE dlx-draw CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads)

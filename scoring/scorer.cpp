@@ -35,10 +35,16 @@ Result<Completions> by_plain_search(const Grid& grid, const Settings& settings,
   return {{top.take(), visits.value, std::nullopt}, visits.status, visits.statistics};
 }
 
-Result<Completions> by_engine(const sudoku::Model& model, const Settings& settings,
-                              const ScoreQuery& query) {
+sudoku::CostOfDigit costs_of(const Weights& weights) {
+  return [&weights](int cell, int digit) { return weights[cell] * digit; };
+}
+
+Result<Completions> by_engine(const sudoku::Model& model, const Grid& grid,
+                              const Settings& settings, const ScoreQuery& query) {
+  Settings with_givens = model.settings_for(grid, by_reference(settings));
+  if (query.method == Method::links) with_givens.engine = Engine::links;
   const auto [ranking, status, statistics] =
-      best(model.problem(), settings,
+      best(model.problem(), with_givens,
            {query.goal, query.top, query.method != Method::dlx && query.method != Method::links});
   Completions completions{{}, ranking.count, ranking.bound};
   if (query.method == Method::automatic && statistics.visited)
@@ -57,19 +63,17 @@ Scorer::Scorer(ScoreQuery query, sudoku::Shape shape) : query_(std::move(query))
   if (query_.weights.empty()) query_.weights = ring_weights(shape);
   score(Grid(shape), query_.weights);  // Checks them.
   if (query_.method == Method::bitmask || query_.method == Method::rows) return;
-  model_.emplace(shape, sudoku::Rules::standard,
-                 [this](int cell, int digit) { return query_.weights[cell] * digit; });
+  model_.emplace(shape, sudoku::Rules::standard, costs_of(query_.weights));
 }
 
 Result<Completions> Scorer::best(const Grid& grid, const Settings& settings) const {
   if (grid.shape() != shape_)
     throw Error("the grid and the scorer differ in shape; make a scorer for this shape");
   if (!model_) return by_plain_search(grid, settings, query_);
-  Settings with_givens = model_->settings_for(grid, settings);
-  if (settings.on_progress) with_givens.on_progress = std::cref(settings.on_progress);
-  if (settings.on_step) with_givens.on_step = std::cref(settings.on_step);
-  if (query_.method == Method::links) with_givens.engine = Engine::links;
-  return by_engine(*model_, with_givens, query_);
+  if (grid.is_plain()) return by_engine(*model_, grid, settings, query_);
+  return by_engine(
+      sudoku::Model::for_rules_of(grid, sudoku::Rules::standard, costs_of(query_.weights)), grid,
+      settings, query_);
 }
 
 }  // namespace dlx::scoring

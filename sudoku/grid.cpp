@@ -1,6 +1,8 @@
-#include <dlx/sudoku/grid.hpp>
+#include "model/constraints.hpp"
 
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace dlx::sudoku {
 namespace {
@@ -11,15 +13,9 @@ void check_size(long long size) {
   }
 }
 
-bool must_differ(Shape shape, Rules rules, int a, int b) {
-  if (shape.row(a) == shape.row(b) || shape.column(a) == shape.column(b) ||
-      shape.box(a) == shape.box(b))
-    return true;
-  const auto falls = [&](int cell) { return shape.row(cell) == shape.column(cell); };
-  const auto rises = [&](int cell) {
-    return shape.row(cell) + shape.column(cell) == shape.size() - 1;
-  };
-  return rules == Rules::diagonal && ((falls(a) && falls(b)) || (rises(a) && rises(b)));
+bool share_unit(Shape shape, int a, int b) {
+  return shape.row(a) == shape.row(b) || shape.column(a) == shape.column(b) ||
+         shape.box(a) == shape.box(b);
 }
 
 }  // namespace
@@ -41,13 +37,53 @@ std::string Shape::cell_name(int cell) const {
   return fmt::format("r{}c{}", row(cell) + 1, column(cell) + 1);
 }
 
+Grid::Variant& Grid::own_variant() {
+  if (variant_.use_count() != 1)
+    variant_ = std::make_shared<Variant>(variant_ ? *variant_ : Variant{});
+  return *variant_;
+}
+
+void Grid::set_regions(std::vector<int> regions) {
+  const int size = shape_.size();
+  const auto fits = [&](int region) {
+    return region == no_region ||
+           (region >= 0 && region < size && std::ranges::count(regions, region) <= size);
+  };
+  if (std::ssize(regions) != shape_.cells() || !std::ranges::all_of(regions, fits)) {
+    throw Error(
+        fmt::format("these regions do not suit a grid of size {0}; give each cell one of "
+                    "{0} regions, and none more than {0} cells",
+                    size));
+  }
+  own_variant().regions = std::move(regions);
+}
+
+void Grid::add_rule(Rule rule) {
+  const auto is_cell = [this](int cell) { return cell >= 0 && cell < shape_.cells(); };
+  if (!rule.encode || !std::ranges::all_of(rule.cells, is_cell))
+    throw Error(
+        fmt::format("the rule {} says nothing, or lies outside the grid", quote(rule.name)));
+  if (rules().size() == max_rules)
+    throw Error(fmt::format("a grid can have at most {} rules", max_rules));
+  detail::Constraints::check(shape_, rule);
+  own_variant().rules.push_back(std::move(rule));
+}
+
+void Grid::share_rules_of(const Grid& other) {
+  if (other.shape_ != shape_) throw Error("grids of different shapes cannot share their rules");
+  variant_ = other.variant_;
+}
+
 std::optional<Clash> find_clash(const Grid& grid, Rules rules) {
   const Shape shape = grid.shape();
+  std::vector<detail::CellSet> peers;
+  if (!grid.is_plain() || rules != Rules::standard)
+    peers = detail::Constraints(detail::with_rules(grid, rules)).peers;
   for (int second = 0; second < shape.cells(); ++second) {
     if (grid.digit(second) == 0) continue;
     for (int first = 0; first < second; ++first) {
       if (grid.candidates(first) == grid.candidates(second) &&
-          must_differ(shape, rules, first, second)) {
+          (peers.empty() ? share_unit(shape, first, second) : peers[first][second])) {
         return Clash{first, second};
       }
     }
@@ -55,10 +91,12 @@ std::optional<Clash> find_clash(const Grid& grid, Rules rules) {
   return std::nullopt;
 }
 
-std::string cell_text(const Grid& grid, int cell, std::string_view symbols) {
-  const int digit = grid.digit(cell);
-  if (digit == 0) return ".";
+std::string digit_text(int digit, std::string_view symbols) {
   return symbols.empty() ? std::to_string(digit) : std::string(1, symbols.at(digit - 1));
+}
+
+std::string cell_text(const Grid& grid, int cell, std::string_view symbols) {
+  return grid.digit(cell) == 0 ? "." : digit_text(grid.digit(cell), symbols);
 }
 
 std::string to_line(const Grid& grid, std::string_view symbols) {

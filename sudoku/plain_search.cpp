@@ -173,6 +173,8 @@ Result<std::uint64_t> for_each_completion(const Grid& grid, CellOrder order,
                                           const Settings& settings) {
   if (!settings.force.empty() || !settings.forbid.empty())
     throw Error("a plain search has no options to force or forbid; set the grid's candidates");
+  if (!grid.is_plain())
+    throw Error("a plain search knows only rows, columns and boxes; use exact cover for a variant");
   return PlainSearch(grid, visit, settings).run(order);
 }
 

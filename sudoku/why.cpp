@@ -1,14 +1,13 @@
-#include "borrowed_settings.hpp"
-
+#include <dlx/sudoku/model.hpp>
 #include <dlx/sudoku/why.hpp>
 #include <dlx/why.hpp>
 
 namespace dlx::sudoku {
 
 Result<Explanation> why(const Grid& grid, const Settings& settings, const SolveQuery& query) {
-  const Model model(grid.shape(), query.rules);
+  const Model model = Model::for_rules_of(grid, query.rules);
   const auto [found, status, statistics] = dlx::why(
-      model.problem(), detail::borrowed_settings(model, grid, settings), {.blames_items = false});
+      model.problem(), model.settings_for(grid, by_reference(settings)), {.blames_items = false});
   const auto candidates = [&](const std::vector<OptionId>& options) {
     std::vector<Candidate> named;
     named.reserve(options.size());

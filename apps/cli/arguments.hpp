@@ -54,11 +54,15 @@ struct Arguments {
   std::string svg;
   bool trace = false;
   std::string tree;
-  sudoku::Rules rules = sudoku::Rules::standard;
+  std::vector<sudoku::Rule> rules;
   std::optional<sudoku::Shape> box;
   std::optional<int> size;
   std::optional<int> clues;
   bool symmetric = false;
+  bool unique = false;
+  std::optional<sudoku::Level> difficulty;
+  sudoku::Kind kind = sudoku::Kind::classic;
+  bool steps = false;
 
   std::string board;
   std::string pieces;

@@ -5,6 +5,8 @@
 #include "cli/json.hpp"
 #include "draw/svg.hpp"
 
+#include <dlx/sudoku/solve.hpp>
+
 #include <fmt/format.h>
 
 #include <memory>
@@ -47,7 +49,7 @@ class JobCutter {
       puzzles.symbols.push_back(record_->symbols);
       puzzles.lines.push_back(record_->line);
       record_.reset();
-    } while (puzzles.grids.size() < batch_.grids_a_job(puzzles.grids.back().shape()) &&
+    } while (puzzles.grids.size() < batch_.grids_a_job(puzzles.grids.back(), arguments_) &&
              peek(false));
     return puzzles;
   }
@@ -57,6 +59,7 @@ class JobCutter {
     try {
       while (!record_ && !trouble_ && (reader_ || (may_wait && open_next()))) {
         record_ = may_wait ? reader_->next() : reader_->next_if_ready();
+        if (record_) rule_adder_.add_to(*record_);
         if (!may_wait) break;
         if (!record_) reader_.reset();
       }
@@ -85,6 +88,7 @@ class JobCutter {
   const Arguments& arguments_;
   const GridBatch& batch_;
   std::vector<std::string> files_;
+  RuleAdder rule_adder_{arguments_};
   std::size_t opened_ = 0;
   std::unique_ptr<Input> input_;
   std::optional<sudoku::Reader> reader_;
@@ -99,13 +103,42 @@ std::string Puzzles::place(std::size_t index) const {
   return fmt::format("{}:{}", printable(file), lines[index]);
 }
 
-void Puzzles::explain_no_solution(std::size_t index, sudoku::Rules rules, Report& report) const {
+void Puzzles::explain_no_solution(std::size_t index, Report& report) const {
   const sudoku::Grid& grid = grids[index];
-  if (const auto clash = find_clash(grid, rules)) {
+  if (const auto clash = find_clash(grid)) {
     report.errors += complaint(fmt::format("{}: {} and {} are both {}, so there is no solution",
                                            place(index), grid.shape().cell_name(clash->first_cell),
                                            grid.shape().cell_name(clash->second_cell),
                                            cell_text(grid, clash->first_cell, symbols[index])));
+  }
+}
+
+std::string Puzzles::clue(std::size_t index, sudoku::Candidate candidate,
+                          std::string_view sign) const {
+  return grids[index].shape().cell_name(candidate.cell).append(sign) +
+         sudoku::digit_text(candidate.digit, symbols[index]);
+}
+
+std::size_t one_grid(const sudoku::Grid& /*grid*/, const Arguments& /*arguments*/) { return 1; }
+
+std::size_t as_many_as_pay(const sudoku::Grid& grid, const Arguments& arguments) {
+  if (grid.is_plain()) return batch_size(grid.shape(), sudoku::Rules::standard, arguments.settings);
+  return arguments.rules.empty()
+             ? 1
+             : batch_size(grid.shape(), sudoku::Rules::diagonal, arguments.settings);
+}
+
+void RuleAdder::add_to(sudoku::Record& record) {
+  if (rules_.empty() || !record.grid) return;
+  sudoku::Grid& grid = *record.grid;
+  const bool is_plain = grid.is_plain();
+  if (is_plain && last_plain_ && last_plain_->shape() == grid.shape())
+    return grid.share_rules_of(*last_plain_);
+  try {
+    for (const sudoku::Rule& rule : rules_) grid.add_rule(rule);
+    if (is_plain) last_plain_ = grid;
+  } catch (const Error& error) {
+    record = {std::nullopt, {}, record.line, error.what()};
   }
 }
 

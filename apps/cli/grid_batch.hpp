@@ -9,12 +9,16 @@
 
 namespace dlx::cli {
 
-/// Some puzzles that came one after another in a file, all of which could be read.
+/// Some puzzles that came one after another in a file, all of which could be read. They have the
+/// rules of the command line.
 struct Puzzles {
   /// "FILE:LINE"
   [[nodiscard]] std::string place(std::size_t index) const;
   /// Says so if the givens of a puzzle clash.
-  void explain_no_solution(std::size_t index, sudoku::Rules rules, Report& report) const;
+  void explain_no_solution(std::size_t index, Report& report) const;
+  /// As in "r1c4=7".
+  [[nodiscard]] std::string clue(std::size_t index, sudoku::Candidate candidate,
+                                 std::string_view sign) const;
 
   std::string file;
   std::vector<sudoku::Grid> grids;
@@ -27,9 +31,30 @@ Report invalid_record(const Arguments& arguments, const std::string& message);
 /// Draws a grid as --show and --svg ask.
 void add_pictures(const Arguments& arguments, const draw::GridPicture& picture, Report& report);
 
+/// What stands in place of an answer that takes a solution.
+inline std::string_view failure_of(Status status) {
+  return status == Status::stopped ? "stopped" : "no solution";
+}
+
+std::size_t one_grid(const sudoku::Grid& grid, const Arguments& arguments);
+std::size_t as_many_as_pay(const sudoku::Grid& grid, const Arguments& arguments);
+
+/// Gives grids the rules of the command line, so that plain ones of one shape share them.
+class RuleAdder {
+ public:
+  explicit RuleAdder(const Arguments& arguments) : rules_(arguments.rules) {}
+
+  /// The record gets a fault if they do not suit it.
+  void add_to(sudoku::Record& record);
+
+ private:
+  std::span<const sudoku::Rule> rules_;
+  std::optional<sudoku::Grid> last_plain_;
+};
+
 struct GridBatch {
-  /// How many grids of a shape make one job.
-  std::function<std::size_t(sudoku::Shape)> grids_a_job;
+  /// How many grids like this one make one job.
+  std::size_t (*grids_a_job)(const sudoku::Grid&, const Arguments&);
   std::function<void(const Puzzles&, const Settings&, Report&)> answer;
 };
 

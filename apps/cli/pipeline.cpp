@@ -1,6 +1,7 @@
 #include "cli/pipeline.hpp"
 
 #include "cli/console.hpp"
+#include "cli/results.hpp"
 #include "cli/signals.hpp"
 
 #include <dlx/threads.hpp>
@@ -120,6 +121,11 @@ class Pipeline {
 };
 
 }  // namespace
+
+void Report::add_statistics(const Arguments& arguments, const Statistics& statistics) {
+  errors += stats_line(arguments, statistics);
+  nodes += statistics.nodes;
+}
 
 Report run_in_order(const Arguments& arguments,
                     const std::function<std::optional<Job>()>& next_job) {

@@ -21,6 +21,7 @@ struct Report {
   std::vector<draw::Figure> pictures;
 
   void worsen(Exit other) { exit = std::max(exit, other); }
+  void add_statistics(const Arguments& arguments, const Statistics& statistics);
 };
 
 struct Job {

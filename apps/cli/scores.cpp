@@ -28,7 +28,15 @@ Scorers::Scorers(const Arguments& arguments)
   weights_file_ = input.name();
 }
 
-bool Scorers::accept(const Arguments& arguments, const Puzzles& puzzles, Report& report) const {
+bool Scorers::accept(const Arguments& arguments, const Puzzles& puzzles, bool must_be_plain,
+                     Report& report) const {
+  if (must_be_plain && !puzzles.grids[0].is_plain()) {
+    report = invalid_record(arguments,
+                            puzzles.place(0) +
+                                ": the methods bitmask and rows, and traces, "
+                                "know only plain Sudoku; use dlx score without them for a variant");
+    return false;
+  }
   const int cells = puzzles.grids[0].shape().cells();
   if (query_.weights.empty() || std::ssize(query_.weights) == cells) return true;
   report = invalid_record(

@@ -15,8 +15,10 @@ class Scorers {
  public:
   explicit Scorers(const Arguments& arguments);
 
-  /// Reports the grid as invalid if the weights are for another size.
-  bool accept(const Arguments& arguments, const Puzzles& puzzles, Report& report) const;
+  /// Reports the grid as invalid if the weights are for another size, or if it is a variant and
+  /// must be plain.
+  bool accept(const Arguments& arguments, const Puzzles& puzzles, bool must_be_plain,
+              Report& report) const;
   const scoring::Scorer& get(scoring::Method method, sudoku::Shape shape);
 
  private:
@@ -29,7 +31,5 @@ class Scorers {
 std::string score_text(const Arguments& arguments, const Result<scoring::Completions>& result);
 JsonObject score_json(const Arguments& arguments, const Result<scoring::Completions>& result,
                       std::string_view symbols);
-
-inline std::size_t one_grid(sudoku::Shape /*shape*/) { return 1; }
 
 }  // namespace dlx::cli

@@ -21,9 +21,7 @@ StepWords words_for(const Problem& problem) {
 }
 
 StepWords words_for(sudoku::Shape shape, std::string_view symbols) {
-  const auto symbol = [symbols](int index) {
-    return symbols.empty() ? std::to_string(index + 1) : std::string(1, symbols[index]);
-  };
+  const auto symbol = [symbols](int index) { return sudoku::digit_text(index + 1, symbols); };
   const auto item_words = [=](ItemId item) {
     constexpr std::array<std::string_view, 3> units{"row", "column", "box"};
     const int kind = static_cast<int>(item) / shape.cells();

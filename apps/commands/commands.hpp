@@ -18,6 +18,9 @@ Exit run_merge(const Arguments& arguments);
 
 Exit run_sudoku_solve(const Arguments& arguments);
 Exit run_sudoku_count(const Arguments& arguments);
+Exit run_sudoku_candidates(const Arguments& arguments);
+Exit run_sudoku_spare(const Arguments& arguments);
+Exit run_sudoku_rate(const Arguments& arguments);
 Exit run_sudoku_generate(const Arguments& arguments);
 Exit run_sudoku_emit(const Arguments& arguments);
 

@@ -75,11 +75,11 @@ Exit compare_grids(const Arguments& arguments, Comparison& comparison) {
   one_at_a_time.settings.threads = 1;
   const auto answer = [&](const Puzzles& puzzles, Settings settings, Report& report) {
     settings.threads = arguments.settings.threads;
-    if (!scorers.accept(arguments, puzzles, report)) return;
+    if (!scorers.accept(arguments, puzzles, true, report)) return;
     if (compare(arguments, ways_to_score(arguments, scorers, puzzles), settings, puzzles.place(0),
                 comparison, report)
             .contains("-1"))
-      puzzles.explain_no_solution(0, sudoku::Rules::standard, report);
+      puzzles.explain_no_solution(0, report);
   };
   return run_grid_batch(one_at_a_time, {one_grid, answer});
 }

@@ -39,7 +39,7 @@ void report_score(const Arguments& arguments, const Puzzles& puzzles,
                                  : score_text(arguments, result) + '\n';
   add_completions(arguments, puzzles, result, report);
   const auto& [best, count, bound] = result.value;
-  if (best.empty()) puzzles.explain_no_solution(0, sudoku::Rules::standard, report);
+  if (best.empty()) puzzles.explain_no_solution(0, report);
   if (result.status == Status::stopped && bound)
     report.errors +=
         complaint(fmt::format("{}: stopped; the bound is {}", puzzles.place(0), *bound));
@@ -54,13 +54,13 @@ void report_score(const Arguments& arguments, const Puzzles& puzzles,
 Exit run_score(const Arguments& arguments) {
   using scoring::Method;
   const bool is_watched = arguments.trace || !arguments.tree.empty();
-  if (is_watched && arguments.method != Method::links && arguments.method != Method::bitmask &&
-      arguments.method != Method::rows)
+  const bool is_by_masks = arguments.method == Method::bitmask || arguments.method == Method::rows;
+  if (is_watched && arguments.method != Method::links && !is_by_masks)
     throw Error("--trace and --tree show a plain search; add --method links, bitmask or rows");
   Scorers scorers(arguments);
   std::vector<draw::Figure> trees;
   const auto answer = [&](const Puzzles& puzzles, const Settings& settings, Report& report) {
-    if (!scorers.accept(arguments, puzzles, report)) return;
+    if (!scorers.accept(arguments, puzzles, is_watched || is_by_masks, report)) return;
     const sudoku::Grid& grid = puzzles.grids[0];
     const scoring::Scorer& scorer = scorers.get(arguments.method, grid.shape());
     if (!is_watched) return report_score(arguments, puzzles, scorer.best(grid, settings), report);

@@ -12,19 +12,15 @@
 #include <fmt/ranges.h>
 
 #include <iostream>
+#include <utility>
 
 namespace dlx::cli {
 namespace {
 
-auto job_sizes(const Arguments& arguments) {
-  return
-      [&](sudoku::Shape shape) { return batch_size(shape, arguments.rules, arguments.settings); };
-}
-
 void add_solution(const Arguments& arguments, const Puzzles& puzzles, std::size_t index,
                   const Result<std::optional<sudoku::Grid>>& result, Report& report) {
   const std::string_view symbols = puzzles.symbols[index];
-  const std::string_view failure = result.status == Status::stopped ? "stopped" : "no solution";
+  const std::string_view failure = failure_of(result.status);
   std::optional<std::string> line;
   if (result.value) line = to_line(*result.value, symbols);
   if (arguments.json) {
@@ -37,13 +33,8 @@ void add_solution(const Arguments& arguments, const Puzzles& puzzles, std::size_
                {puzzle, result.value ? *result.value : puzzle, symbols, false,
                 result.value ? "" : std::string(failure)},
                report);
-  if (!result.value) puzzles.explain_no_solution(index, arguments.rules, report);
+  if (!result.value) puzzles.explain_no_solution(index, report);
   report.worsen(exit_for(result.status, result.value ? Exit::answered : Exit::no_solution));
-}
-
-void add_statistics(const Arguments& arguments, const Statistics& statistics, Report& report) {
-  report.errors += stats_line(arguments, statistics);
-  report.nodes += statistics.nodes;
 }
 
 /// In place of "no solution". Its picture has only the givens at fault.
@@ -53,33 +44,63 @@ void add_reason(const Arguments& arguments, const Puzzles& puzzles, std::size_t 
   const std::string_view symbols = puzzles.symbols[index];
   const sudoku::Conflict& conflict = result.value.conflict.value();
   std::vector<std::string> clues;
-  const auto write_in = [&](sudoku::Grid& grid, sudoku::Candidate clue, std::string_view sign) {
-    grid.set_digit(clue.cell, clue.digit);
-    clues.push_back(shape.cell_name(clue.cell).append(sign) + cell_text(grid, clue.cell, symbols));
-  };
   sudoku::Grid at_fault(shape);
-  sudoku::Grid scratch(shape);
-  for (const sudoku::Candidate given : conflict.givens) write_in(at_fault, given, "=");
-  for (const sudoku::Candidate mark : conflict.ruled_out) write_in(scratch, mark, "!=");
+  at_fault.share_rules_of(puzzles.grids[index]);
+  for (const sudoku::Candidate given : conflict.givens) {
+    at_fault.set_digit(given.cell, given.digit);
+    clues.push_back(puzzles.clue(index, given, "="));
+  }
+  for (const sudoku::Candidate mark : conflict.ruled_out)
+    clues.push_back(puzzles.clue(index, mark, "!="));
   report.output += arguments.json ? json_with_status(to_string(result.status))
                                         .add("grid", nullptr)
                                         .add("conflict", clues)
                                         .line()
-                                  : fmt::format("{}\n", fmt::join(clues, " "));
+                   : clues.empty() ? "no solution\n"
+                                   : fmt::format("{}\n", fmt::join(clues, " "));
   add_pictures(arguments, {at_fault, at_fault, symbols, false, "no solution"}, report);
-  report.errors += complaint(
-      fmt::format("{}: {}", puzzles.place(index),
-                  result.status == Status::stopped ? conflict_not_minimal : "no solution"));
+  report.errors += complaint(fmt::format("{}: {}", puzzles.place(index),
+                                         result.status == Status::stopped ? conflict_not_minimal
+                                         : clues.empty() ? "the rules alone leave no solution"
+                                                         : "no solution"));
   report.worsen(exit_for(result.status, Exit::no_solution));
 }
 
-sudoku::Shape shape_to_generate(const Arguments& arguments) {
-  if (!arguments.box) return sudoku::Shape::of_size(arguments.size.value_or(9));
-  if (arguments.size && *arguments.size != arguments.box->size()) {
-    throw Error(fmt::format("--box makes a grid of size {}, not {}; drop --size or change one",
-                            arguments.box->size(), *arguments.size));
+/// Prints as it goes, since there may be no end of them.
+void list_solutions(const Arguments& arguments, const Puzzles& puzzles, Settings settings,
+                    Report& report) {
+  const sudoku::Grid& puzzle = puzzles.grids[0];
+  std::uint64_t shown = 0;
+  const auto show = [&](const sudoku::Grid& solution) {
+    const std::string line = to_line(solution, puzzles.symbols[0]);
+    report.output +=
+        arguments.json ? json_with_status("found").add("grid", line).line() : line + '\n';
+    add_pictures(arguments, {puzzle, solution, puzzles.symbols[0], false, ""}, report);
+    print(std::exchange(report.output, {}));
+    return ++shown != arguments.limit;
+  };
+  settings.threads = arguments.settings.threads;
+  const auto [count, status, statistics] = for_each_solution(puzzle, show, settings);
+  if (arguments.json) {
+    report.output = count_line(arguments, {count, status});
+  } else if (count == 0 || status == Status::stopped) {
+    report.output = fmt::format("{}\n", failure_of(status));
   }
-  return *arguments.box;
+  if (count == 0) puzzles.explain_no_solution(0, report);
+  report.add_statistics(arguments, statistics);
+  report.worsen(exit_for(status, count == 0 ? Exit::no_solution : Exit::answered));
+}
+
+Exit run_listing(const Arguments& arguments) {
+  bool is_first = true;
+  const auto answer = [&](const Puzzles& puzzles, const Settings& settings, Report& report) {
+    if (!std::exchange(is_first, false) && !arguments.json) print("\n");
+    list_solutions(arguments, puzzles, settings, report);
+  };
+  // The threads go to each puzzle in turn, so that the lines of two do not mix.
+  Arguments one_at_a_time = arguments;
+  one_at_a_time.settings.threads = 1;
+  return run_grid_batch(one_at_a_time, {one_grid, answer});
 }
 
 scoring::Weights weights_to_emit(const Arguments& arguments, const sudoku::Grid& grid) {
@@ -96,79 +117,43 @@ scoring::Weights weights_to_emit(const Arguments& arguments, const sudoku::Grid&
 }  // namespace
 
 Exit run_sudoku_solve(const Arguments& arguments) {
+  if (arguments.all || arguments.limit) return run_listing(arguments);
   const auto answer = [&](const Puzzles& puzzles, const Settings& settings, Report& report) {
-    const auto results = sudoku::solve(puzzles.grids, settings, {arguments.rules});
+    const auto results = sudoku::solve(puzzles.grids, settings);
     for (std::size_t i = 0; i < results.size(); ++i) {
       if (arguments.why && !results[i].value && results[i].status == Status::complete) {
-        const auto reason = sudoku::why(puzzles.grids[i], settings, {arguments.rules});
+        const auto reason = sudoku::why(puzzles.grids[i], settings);
         if (reason.value.conflict) {
           add_reason(arguments, puzzles, i, reason, report);
-          add_statistics(arguments, reason.statistics, report);
+          report.add_statistics(arguments, reason.statistics);
           continue;
         }
       }
       add_solution(arguments, puzzles, i, results[i], report);
-      add_statistics(arguments, results[i].statistics, report);
+      report.add_statistics(arguments, results[i].statistics);
     }
   };
-  return run_grid_batch(arguments, {job_sizes(arguments), answer});
+  return run_grid_batch(arguments, {as_many_as_pay, answer});
 }
 
 Exit run_sudoku_count(const Arguments& arguments) {
   const auto answer = [&](const Puzzles& puzzles, const Settings& settings, Report& report) {
-    const auto results = sudoku::count(puzzles.grids, settings, {arguments.rules, arguments.limit});
+    const auto results = sudoku::count(puzzles.grids, settings, {.limit = arguments.limit});
     for (std::size_t i = 0; i < results.size(); ++i) {
       report.output += count_line(arguments, results[i]);
-      if (results[i].value == 0) puzzles.explain_no_solution(i, arguments.rules, report);
-      add_statistics(arguments, results[i].statistics, report);
+      if (results[i].value == 0) puzzles.explain_no_solution(i, report);
+      report.add_statistics(arguments, results[i].statistics);
       report.worsen(exit_for(results[i].status));
     }
   };
-  return run_grid_batch(arguments, {job_sizes(arguments), answer});
-}
-
-Exit run_sudoku_generate(const Arguments& arguments) {
-  sudoku::GenerateQuery query{0,
-                              seed_of(arguments),
-                              0,
-                              shape_to_generate(arguments),
-                              arguments.rules,
-                              arguments.symmetric,
-                              arguments.clues};
-  // A limit holds for each puzzle, so with one they are made singly.
-  const bool is_limited = arguments.settings.time_limit || arguments.settings.node_limit;
-  const std::uint64_t puzzles_a_job = is_limited || query.shape.size() > 9 ? 1 : 128;
-  const auto next_job = [&]() -> std::optional<Job> {
-    query.first += query.puzzles;
-    query.puzzles = std::min(puzzles_a_job, arguments.how_many - query.first);
-    if (query.puzzles == 0) return std::nullopt;
-    const auto make = [&arguments, query](const Settings& settings) {
-      Report report;
-      const auto made = generate(settings, query);
-      for (const sudoku::Grid& grid : made.value) {
-        report.output +=
-            arguments.json
-                ? json_with_status(to_string(made.status)).add("grid", to_line(grid)).line()
-                : to_line(grid) + '\n';
-      }
-      if (made.status == Status::stopped)
-        report.output =
-            arguments.json ? json_with_status("stopped").add("grid", nullptr).line() : "stopped\n";
-      add_statistics(arguments, made.statistics, report);
-      report.exit = exit_for(made.status);
-      return report;
-    };
-    const std::uint64_t done = query.first + query.puzzles;
-    return Job{make, done == arguments.how_many,
-               static_cast<double>(done) / static_cast<double>(arguments.how_many)};
-  };
-  return run_in_order(arguments, next_job).exit;
+  return run_grid_batch(arguments, {as_many_as_pay, answer});
 }
 
 Exit run_sudoku_emit(const Arguments& arguments) {
   Input input(or_standard_input(arguments.files).front());
   sudoku::Reader reader(input.stream(), input.name(), arguments.box, print_warning);
-  const sudoku::Record record = reader.next().value();
+  sudoku::Record record = reader.next().value();
+  RuleAdder(arguments).add_to(record);
   if (!record.grid) throw Error(input.name(), record.line, record.fault);
   if (const auto second = reader.next())
     throw Error(input.name(), second->line, "a second puzzle; give one to emit");
@@ -176,7 +161,7 @@ Exit run_sudoku_emit(const Arguments& arguments) {
   const auto cost_of = [&](int cell, int digit) {
     return weights.empty() ? 0 : weights[cell] * digit;
   };
-  write_dlx(encode(*record.grid, arguments.rules, cost_of), std::cout);
+  write_dlx(encode(*record.grid, sudoku::Rules::standard, cost_of), std::cout);
   return Exit::answered;
 }
 

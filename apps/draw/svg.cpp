@@ -18,6 +18,15 @@ std::string escaped(std::string_view text) {
   return safe;
 }
 
+std::string document(std::string_view size, int width, int height, std::string_view body) {
+  return fmt::format(
+      R"(<svg xmlns="http://www.w3.org/2000/svg" {3} viewBox="0 0 {0} {1}" font-family="Helvetica, Arial, sans-serif" text-anchor="middle">
+<rect width="{0}" height="{1}" fill="white"/>
+{2}</svg>
+)",
+      width, height, body, size);
+}
+
 }  // namespace
 
 void Figure::add_square(int x, int y, int side, std::string_view fill) {
@@ -45,10 +54,12 @@ void Figure::add_text(int x, int y, int size, std::string_view attributes, std::
 }
 
 void Figure::add_lines(std::string_view path, double thickness, std::string_view color) {
-  elements += fmt::format(
-      R"(<path d="{}" stroke="{}" stroke-width="{}" stroke-linecap="square" fill="none"/>)"
-      "\n",
-      path, color, thickness);
+  add_path(path, fmt::format(R"(stroke="{}" stroke-width="{}" stroke-linecap="square")", color,
+                             thickness));
+}
+
+void Figure::add_path(std::string_view path, std::string_view attributes, std::string_view fill) {
+  elements += fmt::format("<path d=\"{}\" {} fill=\"{}\"/>\n", path, attributes, fill);
 }
 
 std::string svg_sheet(std::span<const Figure> figures) {
@@ -69,12 +80,28 @@ std::string svg_sheet(std::span<const Figure> figures) {
     height = std::max(height, y + figure.height + margin);
     x += figure.width + 2 * margin;
   }
-  return fmt::format(
-      R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" font-family="Helvetica, Arial, sans-serif" text-anchor="middle">
-<rect width="{0}" height="{1}" fill="white"/>
-{2}</svg>
-)",
-      width, height, body);
+  return document(fmt::format(R"(width="{}" height="{}")", width, height), width, height, body);
+}
+
+std::string svg_page(std::span<const Figure> figures, PageLayout layout) {
+  // In millimetres.
+  constexpr int width = 210;
+  constexpr int height = 297;
+  constexpr double margin = 12;
+  constexpr double gap = 8;
+  const double wide = (width - 2 * margin + gap) / static_cast<double>(layout.across);
+  const double high = (height - 2 * margin + gap) / static_cast<double>(layout.down);
+  std::string body;
+  for (std::size_t i = 0; i < figures.size(); ++i) {
+    const Figure& figure = figures[i];
+    const double scale = std::min((wide - gap) / figure.width, (high - gap / 2) / figure.height);
+    const std::size_t row = i / layout.across;
+    const double left = margin + wide * static_cast<double>(i % layout.across);
+    body += fmt::format("<g transform=\"translate({:.2f} {:.2f}) scale({:.4f})\">\n{}</g>\n",
+                        left + (wide - gap - scale * figure.width) / 2,
+                        margin + high * static_cast<double>(row), scale, figure.elements);
+  }
+  return document(fmt::format(R"(width="{}mm" height="{}mm")", width, height), width, height, body);
 }
 
 }  // namespace dlx::draw

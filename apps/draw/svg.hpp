@@ -16,6 +16,7 @@ struct Figure {
   /// Centered on the point. Any text is safe.
   void add_text(int x, int y, int size, std::string_view attributes, std::string_view text);
   void add_lines(std::string_view path, double thickness, std::string_view color = "#20242c");
+  void add_path(std::string_view path, std::string_view attributes, std::string_view fill = "none");
   void add_rectangle(int x, int y, int wide, int high, std::string_view fill);
   void add_dot(int x, int y, int radius, std::string_view fill);
 };
@@ -24,5 +25,13 @@ inline constexpr std::size_t most_pictures = 60;
 
 /// A document with the first `most_pictures` figures in rows.
 std::string svg_sheet(std::span<const Figure> figures);
+
+struct PageLayout {
+  std::size_t across = 1;
+  std::size_t down = 1;
+};
+
+/// An A4 page, on which each figure is scaled to fit its place.
+std::string svg_page(std::span<const Figure> figures, PageLayout layout);
 
 }  // namespace dlx::draw

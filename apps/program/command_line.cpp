@@ -28,7 +28,7 @@ struct CommandEntry {
   Command run;
 };
 
-constexpr std::array<CommandEntry, 18> commands{{
+constexpr auto commands = std::to_array<CommandEntry>({
     {"", "score", "Print the best target score of each Sudoku grid", "score --show grid.txt",
      &Flags::score, run_score},
     {"", "compare", "Set the search methods side by side, on grids or problems", "compare grid.txt",
@@ -52,6 +52,12 @@ constexpr std::array<CommandEntry, 18> commands{{
      &Flags::sudoku_solve, run_sudoku_solve},
     {"sudoku", "count", "Count the solutions of each puzzle", "sudoku count --limit 2 puzzles.txt",
      &Flags::sudoku_count, run_sudoku_count},
+    {"sudoku", "candidates", "Print the digits that some solution has in each cell",
+     "sudoku candidates --show draft.txt", &Flags::sudoku_candidates, run_sudoku_candidates},
+    {"sudoku", "spare", "Print the givens of which any one can go", "sudoku spare draft.txt",
+     &Flags::sudoku_spare, run_sudoku_spare},
+    {"sudoku", "rate", "Print how hard each puzzle is to solve by hand",
+     "sudoku rate --steps draft.txt", &Flags::sudoku_rate, run_sudoku_rate},
     {"sudoku", "generate", "Make puzzles with one solution", "sudoku generate -n 10 --symmetric",
      &Flags::sudoku_generate, run_sudoku_generate},
     {"sudoku", "emit", "Print a puzzle in DLX format", "sudoku emit grid.txt", &Flags::sudoku_emit,
@@ -64,7 +70,7 @@ constexpr std::array<CommandEntry, 18> commands{{
      "graph color edges.txt --colors 3", &Flags::graph_color, run_graph_color},
     {"graph", "match", "Find a perfect matching", "graph match edges.txt --count",
      &Flags::graph_match, run_graph_match},
-}};
+});
 
 constexpr std::string_view overview = R"(Examples:
   dlx score --show grid.txt
@@ -120,8 +126,9 @@ Invocation parse_command_line(int argc, const char* const* argv) {
   app.set_version_flag("--version", "dlx " DLX_VERSION)->description("Print the version");
   app.require_subcommand(0, 1)->footer(std::string(overview));
   std::map<std::string_view, CLI::App*> groups{{"", &app}};
-  groups["sudoku"] = app.add_subcommand("sudoku", "Solve, count and generate Sudoku of any size")
-                         ->require_subcommand(1);
+  groups["sudoku"] =
+      app.add_subcommand("sudoku", "Solve, examine and generate Sudoku and its variants")
+          ->require_subcommand(1);
   groups["graph"] = app.add_subcommand("graph", "Color or match a graph")->require_subcommand(1);
   for (const CommandEntry& entry : commands) {
     CLI::App* const command =

@@ -29,6 +29,7 @@ class Flags {
                              {"rows", scoring::Method::rows},
                              {"bound", scoring::Method::bound}});
     goal_of_grids();
+    rules();
     pictures();
     steps();
     search();
@@ -133,7 +134,10 @@ class Flags {
   void sudoku_solve() {
     grids();
     sudoku_rules();
-    flag("--why", "With no solution, print the givens at fault", to_.why);
+    flag("--all", "Print every solution", to_.all);
+    number("--limit", "Print at most N solutions", to_.limit, 1, any_number);
+    flag("--why", "With no solution, print the givens at fault", to_.why)
+        ->excludes("--all", "--limit");
     pictures();
     search();
   }
@@ -145,6 +149,26 @@ class Flags {
     search();
   }
 
+  void sudoku_candidates() {
+    grids();
+    sudoku_rules();
+    pictures();
+    search();
+  }
+
+  void sudoku_spare() {
+    grids();
+    sudoku_rules();
+    search();
+  }
+
+  void sudoku_rate() {
+    grids();
+    sudoku_rules();
+    flag("--steps", "List the deductions", to_.steps);
+    search();
+  }
+
   void sudoku_generate() {
     draws("puzzles", any_number);
     number("--size", "The side of the grid (default 9)", to_.size, sudoku::min_size,
@@ -152,7 +176,19 @@ class Flags {
     flag("--symmetric", "Make the clues look the same after a half turn", to_.symmetric);
     number("--clues", "Keep N random clues of a full grid, unique or not", to_.clues, 0,
            std::uint64_t{sudoku::max_size} * sudoku::max_size);
+    flag("--unique", "With --clues, still leave one solution", to_.unique);
+    using sudoku::Kind;
+    using sudoku::Level;
+    choice<std::optional<Level>>("--difficulty", "The level, as sudoku rate gives it",
+                                 to_.difficulty,
+                                 {{"easy", Level::easy},
+                                  {"medium", Level::medium},
+                                  {"hard", Level::hard},
+                                  {"expert", Level::expert}});
+    choice<Kind>("--kind", "Givens alone, cages alone, or givens and regions", to_.kind,
+                 {{"classic", Kind::classic}, {"killer", Kind::killer}, {"jigsaw", Kind::jigsaw}});
     sudoku_rules();
+    file("--svg", "Draw pages to print into this file, and the answers beside it", to_.svg);
     search();
   }
 
@@ -296,10 +332,13 @@ class Flags {
     number("--top", "Print the scores of the best N completions", to_.top, 1, max_top);
   }
 
+  void rules() {
+    value("--rules", "RULE,RULE", "Add some of " + rule_names(),
+          [&to = to_](auto text) { parse_rules(text, to.rules); });
+  }
+
   void sudoku_rules() {
-    choice<sudoku::Rules>(
-        "--rules", "With diagonal, both main diagonals hold every symbol too", to_.rules,
-        {{"standard", sudoku::Rules::standard}, {"diagonal", sudoku::Rules::diagonal}});
+    rules();
     value("--box", "RxC", "The rows and columns of a box",
           [&to = to_](auto text) { to.box = parse_box(text); });
   }

@@ -53,13 +53,13 @@ std::string written(Cell cell) {
                                     : std::string(1, static_cast<char>(cell)));
 }
 
+}  // namespace
+
 Record wrong_box(int size, Shape shape) {
   return faulty(
       fmt::format("this grid has size {}, but its boxes are to have {} cells; give a box that fits",
                   size, shape.size()));
 }
-
-}  // namespace
 
 int size_of(std::size_t cells) {
   for (int size = min_size; size <= max_size; ++size) {

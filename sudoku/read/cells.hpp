@@ -33,6 +33,8 @@ inline Record faulty(std::string fault, std::size_t line = 0) {
   return {std::nullopt, {}, line, std::move(fault)};
 }
 
+Record wrong_box(int size, Shape shape);
+
 /// The size of a grid with so many cells, or 0.
 int size_of(std::size_t cells);
 

@@ -91,13 +91,14 @@ bool has_hashes_for_blanks(std::string_view line) {
 
 }  // namespace
 
-Meaning classify(std::string_view line, bool within_grid, std::optional<Shape> shape) {
+Meaning classify(std::string_view line, bool within_grid, std::optional<Shape> shape,
+                 const Doubt& doubt) {
   const bool is_empty_tab_row = std::ranges::count(line, '\t') >= min_size - 1;
   const std::string_view trimmed = trim(line);
   if (trimmed.empty() && !is_empty_tab_row) return Filler::blank;
   if (is_comment(line, within_grid) && !has_hashes_for_blanks(trimmed)) return Filler::ignored;
   if (!trimmed.empty() && is_rule(trimmed)) return Filler::ignored;
-  if (auto puzzle = find_grid_field(trimmed, within_grid, shape)) return std::move(*puzzle);
+  if (auto puzzle = find_grid_field(trimmed, within_grid, shape, doubt)) return std::move(*puzzle);
   if (!within_grid && is_date(trimmed)) return Filler::title;
 
   Row row = split_row(line);

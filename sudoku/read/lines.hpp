@@ -22,6 +22,7 @@ struct Stray {
 using Meaning = std::variant<Filler, Stray, Row, LinePuzzle>;
 
 /// What a line is by itself. `within_grid` says that rows of a grid have come before it.
-Meaning classify(std::string_view line, bool within_grid, std::optional<Shape> shape);
+Meaning classify(std::string_view line, bool within_grid, std::optional<Shape> shape,
+                 const Doubt& doubt);
 
 }  // namespace dlx::sudoku::detail

@@ -1,7 +1,5 @@
 #include "read/one_line.hpp"
 
-#include "read/variants.hpp"
-
 #include <dlx/fields.hpp>
 
 #include <fmt/format.h>
@@ -69,15 +67,35 @@ std::optional<Record> read_long_field(std::string_view field, std::optional<Shap
   return size != 0 ? to_record(as_cells(field), false, shape) : wrong_length(field.size());
 }
 
+/// Whether a field of nearly so many cells looks like the labels of regions.
+bool has_runs_of_labels(std::string_view field, std::size_t cells) {
+  if (field.size() + 3 < cells || field.size() > cells + 3 || field.size() < 13) return false;
+  const auto is_label = [](Cell c) { return is_letter(c) || (is_digit(c) && c != '0'); };
+  std::size_t repeats = 0;
+  for (std::size_t i = 1; i < field.size(); ++i) repeats += field[i] == field[i - 1] ? 1 : 0;
+  return 3 * repeats >= cells && std::ranges::all_of(as_cells(field), is_label);
+}
+
+Record wrong_regions(std::size_t labels, std::size_t cells) {
+  return faulty(
+      fmt::format("this jigsaw has {} labels for {} cells; give one a cell", labels, cells));
+}
+
 /// Looks at what stands beside the grid in `field`.
 LinePuzzle with_neighbors(Record record, std::string_view field, std::string_view line) {
   LinePuzzle puzzle{std::move(record)};
-  if (line.size() < 2 * field.size()) return puzzle;
+  if (line.size() + 3 < 2 * field.size()) return puzzle;
   const std::string_view separators = separators_for(line);
   for (auto other = take_field(line, separators); !other.empty();
        other = take_field(line, separators)) {
-    if (other.size() != field.size() || other.data() == field.data()) continue;
-    if (are_regions(as_cells(other))) return {faulty(std::string(regions_fault))};
+    if (other.data() == field.data()) continue;
+    if (other.size() != field.size()) {
+      if (has_runs_of_labels(other, field.size()))
+        return {wrong_regions(other.size(), field.size())};
+      continue;
+    }
+    if (are_regions(as_cells(other)))
+      return {with_regions(std::move(puzzle.record), as_cells(other))};
     puzzle.has_second =
         puzzle.has_second || (other.find_first_of("0._?") != std::string_view::npos &&
                               count_plain_cells(other) == other.size());
@@ -106,12 +124,12 @@ Record wrong_length(std::size_t cells) {
 }
 
 std::optional<LinePuzzle> find_grid_field(std::string_view line, bool within_grid,
-                                          std::optional<Shape> shape) {
+                                          std::optional<Shape> shape, const Doubt& doubt) {
   line = trim(line);
   if (line.size() == 81 && count_plain_cells(line) == 81 &&
       line.find("---------") == std::string_view::npos)
     return LinePuzzle{to_record(as_cells(line), false, shape)};
-  if (auto fault = variant_fault(line)) return LinePuzzle{faulty(std::move(*fault))};
+  if (auto variant = read_variant(line, shape, doubt)) return LinePuzzle{std::move(*variant)};
   const std::string_view separators = separators_for(line);
   std::string_view small_grid;
   std::string_view unreadable;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "read/cells.hpp"
+#include "read/variants.hpp"
 
 #include <optional>
 #include <span>
@@ -18,7 +18,7 @@ struct LinePuzzle {
 /// The puzzle of a line that has it in one field, perhaps among others or inside a link. It has a
 /// fault if a field can only be a puzzle, and none that can be read.
 std::optional<LinePuzzle> find_grid_field(std::string_view line, bool within_grid,
-                                          std::optional<Shape> shape);
+                                          std::optional<Shape> shape, const Doubt& doubt);
 
 /// 16 or 25 cells are a small grid or a row of a large one.
 bool is_small_grid(std::span<const Cell> cells, std::optional<Shape> shape);

@@ -32,6 +32,13 @@ bool is_section_of_progress(std::string_view name) {
   return std::ranges::any_of(words, [&](std::string_view word) { return name.starts_with(word); });
 }
 
+bool opens_object(std::string_view line) {
+  line = trim(line);
+  if (!line.starts_with('{')) return false;
+  line = trim(line.substr(1));
+  return line.empty() || line.starts_with('"');
+}
+
 }  // namespace
 
 class Reader::Source {
@@ -46,11 +53,9 @@ class Reader::Source {
     while (ready_.empty() && !at_end_ && (may_wait || lines_.has_line_ready())) {
       const auto line = lines_.next();
       at_end_ = !line;
-      if (line) {
-        read(*line);
-      } else {
-        take_grids(true);
-      }
+      if (line) gather(*line);
+      if (at_end_) read_object();
+      if (at_end_) take_grids(true);
     }
     if (ready_.empty()) {
       if (at_end_ && !std::exchange(has_records_, true))
@@ -67,15 +72,40 @@ class Reader::Source {
  private:
   enum class Section { puzzles, progress, other };
 
+  /// Holds back the lines of a JSON object until it is whole.
+  void gather(std::string_view line) {
+    if (object_.empty()) {
+      line_number_ = lines_.line_number();
+      if (!opens_object(line)) return read(line);
+      nesting_ = {};
+    }
+    object_.append(line).push_back('\n');
+    nesting_.add(line);
+    if (nesting_.depth <= 0 || object_.size() > detail::most_json_bytes) read_object();
+  }
+
+  /// Unless it is a variant, its lines are read like any others.
+  void read_object() {
+    const std::string object = std::exchange(object_, {});
+    std::optional<Record> variant;
+    if (section_ == Section::puzzles) variant = detail::read_variant(object, shape_, doubt_here_);
+    if (variant) return add(std::move(*variant), line_number_);
+    for (std::size_t start = 0; start < object.size(); ++line_number_) {
+      const std::size_t end = object.find('\n', start);
+      read(std::string_view(object).substr(start, end - start));
+      start = end + 1;
+    }
+  }
+
   void read(std::string_view line) {
     if (const auto name = section_of(line)) return open_section(*name);
     if (section_ == Section::progress) return;
-    auto meaning = detail::classify(line, rows_.is_within_grid(), shape_);
+    auto meaning = detail::classify(line, rows_.is_within_grid(), shape_, doubt_here_);
     auto* const puzzle = std::get_if<detail::LinePuzzle>(&meaning);
     auto* const row = std::get_if<detail::Row>(&meaning);
     if (section_ == Section::other) {
       if (puzzle != nullptr || row != nullptr)
-        doubt(lines_.line_number(),
+        doubt(line_number_,
               "grids outside a section [Puzzle] are passed over; rename the section to read them");
       return;
     }
@@ -84,11 +114,11 @@ class Reader::Source {
     if (filler == nullptr || *filler == detail::Filler::title) strays_ = 0;
     if (puzzle != nullptr) {
       if (puzzle->has_second)
-        doubt(lines_.line_number(),
+        doubt(line_number_,
               "only the first grid of a line is read; give each puzzle a line of its own");
-      add(std::move(puzzle->record), lines_.line_number());
+      add(std::move(puzzle->record), line_number_);
     } else if (row != nullptr) {
-      row->line = lines_.line_number();
+      row->line = line_number_;
       rows_.add(std::move(*row));
       take_grids(false);
     } else {
@@ -105,9 +135,9 @@ class Reader::Source {
       has_sections_ = true;
     } else if (detail::is_section_of_rules(name)) {
       section_ = Section::progress;
-      add(detail::faulty("this section adds rules, such as a jigsaw's regions or a killer's cages, "
-                         "which dlx does not read; give a plain puzzle"),
-          lines_.line_number());
+      add(detail::faulty("this section adds rules in a form that dlx does not read; give a "
+                         "jigsaw's or a killer's string, or f-puzzles JSON"),
+          line_number_);
     } else {
       section_ = is_section_of_progress(name) ? Section::progress
                  : has_sections_              ? Section::other
@@ -120,7 +150,7 @@ class Reader::Source {
     if (rows_.is_within_grid() || stray.cells_beside_words) take_grids(true);
     if (std::exchange(last_stray_, stray).cells_beside_words != stray.cells_beside_words)
       strays_ = 0;
-    if (strays_ % 9 == 0) first_stray_line_ = lines_.line_number();
+    if (strays_ % 9 == 0) first_stray_line_ = line_number_;
     if (++strays_ % 9 != min_size) return;
     add(detail::faulty("these lines are no grid that dlx can read; write '.' for each blank, and "
                        "leave out labels, regions and cages"),
@@ -146,6 +176,11 @@ class Reader::Source {
   Warn warn_;
   /// Each is told once, however long the file.
   std::set<std::string> doubts_;
+  detail::Doubt doubt_here_ = [this](std::string_view cause) { doubt(line_number_, cause); };
+  /// Of the line at hand, or of the first that is held back.
+  std::size_t line_number_ = 0;
+  std::string object_;
+  detail::JsonNesting nesting_;
   detail::RowCollector rows_;
   std::deque<Record> ready_;
   Section section_ = Section::puzzles;

@@ -50,7 +50,8 @@ class Scorer {
   /// Throws `Error` if the query does not suit the shape.
   explicit Scorer(ScoreQuery query = {}, sudoku::Shape shape = {});
 
-  /// Clashing givens have no completion, and a full valid grid is its own.
+  /// Clashing givens have no completion, and a full valid grid is its own. The methods `bitmask`
+  /// and `rows` throw `Error` for a grid with regions or rules.
   [[nodiscard]] Result<Completions> best(const sudoku::Grid& grid,
                                          const Settings& settings = {}) const;
 

@@ -4,7 +4,10 @@
 
 #include <bit>
 #include <cstdint>
+#include <functional>
+#include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -43,6 +46,7 @@ class Shape {
   int box_columns_ = 3;
 };
 
+/// What a query may add to the rules of its grids.
 enum class Rules {
   standard,
   diagonal,  ///< Both main diagonals hold every digit too.
@@ -53,7 +57,23 @@ using Digits = std::uint32_t;
 
 constexpr Digits only(int digit) { return Digits{1} << (digit - 1); }
 
+class Encoder;
+
+/// One rule of a variant. `rules.hpp` has the usual ones.
+struct Rule {
+  std::string name;
+  /// Says what the rule asks. It may be called many times, and from several threads at once.
+  std::function<void(Encoder&)> encode;
+  /// For pictures and messages: where it is marked, if anywhere, and the number that it shows.
+  std::vector<int> cells{};
+  int value = 0;
+};
+
+inline constexpr int no_region = -1;
+inline constexpr std::size_t max_rules = 5000;
+
 /// A puzzle or a solution, as the candidates of each cell. A given has one, and a blank has all.
+/// A puzzle may have regions and rules of its own, which its copies share and every search obeys.
 class Grid {
  public:
   /// All blank.
@@ -75,11 +95,43 @@ class Grid {
     set_candidates(cell, digit == 0 ? all_digits() : only(digit));
   }
 
-  friend bool operator==(const Grid&, const Grid&) = default;
+  /// Whether it has the boxes of its shape, and no rules.
+  [[nodiscard]] bool is_plain() const { return !variant_; }
+  /// The box, unless there are regions in place of the boxes.
+  [[nodiscard]] int region(int cell) const {
+    return variant_ && !variant_->regions.empty() ? variant_->regions[cell] : shape_.box(cell);
+  }
+  /// A number from 0 for each cell, or `no_region`. Throws `Error` if there are more regions than
+  /// digits, or a region has more cells.
+  void set_regions(std::vector<int> regions);
+  [[nodiscard]] std::span<const Rule> rules() const {
+    return variant_ ? std::span(variant_->rules) : std::span<const Rule>();
+  }
+  /// Throws `Error` if it does not suit the shape, or is past `max_rules`.
+  void add_rule(Rule rule);
+  /// Takes the regions and rules of another grid of its shape. Grids that share them are searched
+  /// with one model.
+  void share_rules_of(const Grid& other);
+  [[nodiscard]] bool shares_rules_of(const Grid& other) const {
+    return shape_ == other.shape_ && variant_ == other.variant_;
+  }
+
+  /// Regions and rules are not compared.
+  friend bool operator==(const Grid& a, const Grid& b) {
+    return a.shape_ == b.shape_ && a.cells_ == b.cells_;
+  }
 
  private:
+  struct Variant {
+    std::vector<int> regions;
+    std::vector<Rule> rules;
+  };
+
+  Variant& own_variant();
+
   Shape shape_;
   std::vector<Digits> cells_;
+  std::shared_ptr<Variant> variant_;
 };
 
 struct Candidate {
@@ -99,7 +151,9 @@ std::optional<Clash> find_clash(const Grid& grid, Rules rules = Rules::standard)
 /// The characters for digits 1, 2, 3 and on, unless the input used others.
 inline constexpr std::string_view usual_symbols = "123456789ABCDEFGHIJKLMNOP";
 
-/// A cell's symbol, or "." for a blank. With no `symbols`, a digit is written as a number.
+/// With no `symbols`, a digit is written as a number.
+std::string digit_text(int digit, std::string_view symbols = usual_symbols);
+/// The same for a cell, or "." for a blank.
 std::string cell_text(const Grid& grid, int cell, std::string_view symbols = usual_symbols);
 /// All the cells on one line, with spaces between them if they are numbers.
 std::string to_line(const Grid& grid, std::string_view symbols = usual_symbols);

@@ -38,4 +38,11 @@ Result<BigCount> count(const Grid& grid, const Settings& settings = {},
 std::vector<Result<BigCount>> count(std::span<const Grid> grids, const Settings& settings = {},
                                     const CountQuery& query = {});
 
+/// Returns whether it wants another.
+using SolutionVisitor = std::function<bool(const Grid& solution)>;
+
+/// Shows every solution to `visit`, from one thread at a time, and returns how many it showed.
+Result<std::uint64_t> for_each_solution(const Grid& grid, const SolutionVisitor& visit,
+                                        const Settings& settings = {});
+
 }  // namespace dlx::sudoku

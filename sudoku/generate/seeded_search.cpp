@@ -1,4 +1,4 @@
-#include "seeded_search.hpp"
+#include "generate/seeded_search.hpp"
 
 #include <dlx/random.hpp>
 #include <dlx/watchdog.hpp>
@@ -25,7 +25,7 @@ class Backtracker {
         sizes_(ring_.size()),
         blocks_(problem.option_count()) {
     const auto head = static_cast<ItemId>(problem.item_count());
-    ring_[head] = {head, head};
+    for (ItemId item = 0; item <= head; ++item) ring_[item] = {item, item};
     for (const ItemId item : items) {
       ring_[item] = {ring_[head].left, head};
       relink(item);
@@ -33,8 +33,12 @@ class Backtracker {
     for (const OptionId option : options) resize_items(option, 1);
     std::partial_sum(sizes_.begin(), sizes_.end(), starts_.begin());
     holders_.resize(static_cast<std::size_t>(starts_.back()));
+    colors_.resize(holders_.size());
     for (std::size_t i = options.size(); i-- > 0;) {
-      for (const Use use : problem.uses(options[i])) holders_[--starts_[use.item]] = options[i];
+      for (const Use use : problem.uses(options[i])) {
+        holders_[--starts_[use.item]] = options[i];
+        colors_[starts_[use.item]] = use.color;
+      }
     }
   }
 
@@ -70,6 +74,9 @@ class Backtracker {
 
   [[nodiscard]] ItemId head() const { return static_cast<ItemId>(ring_.size() - 1); }
   void relink(ItemId item) { ring_[ring_[item].left].right = ring_[ring_[item].right].left = item; }
+  [[nodiscard]] bool clashes(Use use, int place) const {
+    return use.color == 0 || use.color != colors_[place];
+  }
   void resize_items(OptionId option, int change) {
     for (const Use use : problem_.uses(option)) sizes_[use.item] += change;
   }
@@ -103,7 +110,8 @@ class Backtracker {
       ring_[left].right = right;
       ring_[right].left = left;
       for (int place = starts_[use.item]; place < starts_[use.item + 1]; ++place) {
-        if (blocks_[holders_[place]]++ == 0) resize_items(holders_[place], -1);
+        if (clashes(use, place) && blocks_[holders_[place]]++ == 0)
+          resize_items(holders_[place], -1);
       }
     }
   }
@@ -114,20 +122,23 @@ class Backtracker {
       const ItemId item = uses[i].item;
       relink(item);
       for (int place = starts_[item]; place < starts_[item + 1]; ++place) {
-        if (--blocks_[holders_[place]] == 0) resize_items(holders_[place], 1);
+        if (clashes(uses[i], place) && --blocks_[holders_[place]] == 0)
+          resize_items(holders_[place], 1);
       }
     }
   }
 
   const Problem& problem_;
   std::span<float> weights_;
-  /// The items that are still to be covered, and a head after the last.
+  /// The items that are still to be covered, and a head after the last. A secondary item is in a
+  /// ring by itself.
   std::vector<Neighbors> ring_;
   /// The options of each item, end to end.
   std::vector<OptionId> holders_;
+  std::vector<std::uint32_t> colors_;
   std::vector<int> starts_;
   std::vector<int> sizes_;
-  /// By option: how many of its items are covered.
+  /// By option: how many uses of taken options rule it out.
   std::vector<int> blocks_;
   /// Each item branched on, and the place of the option that it has.
   std::vector<std::pair<ItemId, int>> path_;
@@ -140,18 +151,22 @@ struct Root {
 
 /// Nothing if the forced options clash. None of them is forbidden.
 std::optional<Root> root_of(const Problem& problem, const Settings& settings) {
-  std::vector<char> is_covered(problem.item_count());
+  std::vector<std::optional<Use>> held(problem.item_count());
   const auto is_free = [&](OptionId option) {
-    return std::ranges::none_of(problem.uses(option),
-                                [&](Use use) { return is_covered[use.item] != 0; });
+    return std::ranges::all_of(problem.uses(option), [&](Use use) {
+      return !held[use.item] || (use.color != 0 && held[use.item] == use);
+    });
   };
   for (const OptionId option : settings.force) {
     if (!is_free(option)) return std::nullopt;
-    for (const Use use : problem.uses(option)) is_covered[use.item] = 1;
+    for (const Use use : problem.uses(option)) held[use.item] = use;
   }
   Root root;
-  for (ItemId item = 0; item < is_covered.size(); ++item) {
-    if (is_covered[item] == 0) root.items.push_back(item);
+  for (ItemId item = 0; item < held.size(); ++item) {
+    if (!problem.is_primary(item)) continue;
+    if (problem.multiplicity(item) != Multiplicity{})
+      throw Error("puzzles cannot be generated for a rule whose items have multiplicities");
+    if (!held[item]) root.items.push_back(item);
   }
   for (OptionId option = 0; option < problem.option_count(); ++option) {
     if (is_free(option)) root.options.push_back(option);

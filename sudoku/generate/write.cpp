@@ -1,0 +1,87 @@
+#include "read/variants.hpp"
+
+#include <dlx/sudoku/generate.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace dlx::sudoku {
+namespace {
+
+/// By cell: its cage, if it has one.
+using Cages = std::vector<const Rule*>;
+
+/// Each cell points to one that is a step nearer to the first of its cage.
+std::string short_killer(const Cages& cages) {
+  std::string text(cages.size(), ' ');
+  for (int first = 0; first < 81; ++first) {
+    if (text[first] != ' ') continue;
+    text[first] = detail::killer_sums.at(cages[first]->value);
+    std::vector<int> reached{first};
+    for (std::size_t i = 0; i < reached.size(); ++i) {
+      const int to = reached[i];
+      for (const auto& [from, pointer] :
+           {std::pair(to + 9, '^'), std::pair(to % 9 < 8 ? to + 1 : -1, '<'),
+            std::pair(to % 9 > 0 ? to - 1 : -1, '>'), std::pair(to - 9, 'v')}) {
+        if (from < 0 || from >= 81 || cages[from] != cages[to] || text[from] != ' ') continue;
+        text[from] = pointer;
+        reached.push_back(from);
+      }
+    }
+  }
+  return text;
+}
+
+/// Each number, with letters for the runs of zeros.
+std::string solo_numbers(const std::vector<int>& numbers) {
+  std::string text;
+  for (const int number : numbers) {
+    const char last = text.empty() ? 'z' : text.back();
+    if (number != 0) {
+      text += (detail::is_digit(last) ? "_" : "") + std::to_string(number);
+    } else if (last >= 'a' && last < 'z') {
+      ++text.back();
+    } else {
+      text += 'a';
+    }
+  }
+  return text;
+}
+
+std::string solo_killer(Shape shape, const Cages& cages) {
+  std::string walls = "_";
+  for (const auto& [from, to] : detail::sides_in_solo_order(shape)) {
+    if (cages[from] != cages[to]) {
+      walls += '_';
+    } else {
+      walls.back() = detail::solo_runs.at(detail::solo_runs.find(walls.back()) + 1);
+    }
+  }
+  std::vector<int> sums(cages.size());
+  for (const Rule* cage : cages) sums[cage->cells.front()] = cage->value;
+  return fmt::format("{}x{}k:{},{},{}", shape.box_rows(), shape.box_columns(),
+                     solo_numbers(std::vector<int>(cages.size())), walls, solo_numbers(sums));
+}
+
+}  // namespace
+
+std::string puzzle_line(const Grid& puzzle, Kind kind) {
+  const Shape shape = puzzle.shape();
+  if (kind == Kind::classic) return to_line(puzzle);
+  if (kind == Kind::jigsaw) {
+    std::string line = to_line(puzzle) + ' ';
+    for (int cell = 0; cell < shape.cells(); ++cell)
+      line += static_cast<char>('A' + puzzle.region(cell));
+    return line;
+  }
+  Cages cages(shape.cells());
+  for (const Rule& rule : puzzle.rules()) {
+    if (rule.name != "cage") continue;
+    for (const int cell : rule.cells) cages[cell] = &rule;
+  }
+  if (std::ranges::count(cages, nullptr) != 0) throw Error("a cell of this killer has no cage");
+  return shape == Shape{} ? short_killer(cages) : solo_killer(shape, cages);
+}
+
+}  // namespace dlx::sudoku

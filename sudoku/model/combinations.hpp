@@ -1,0 +1,14 @@
+#pragma once
+
+#include <dlx/sudoku/grid.hpp>
+
+#include <optional>
+#include <vector>
+
+namespace dlx::sudoku::detail {
+
+/// The sets of `count` digits up to `size` that add up to `sum`. Nothing if there are more than is
+/// worth listing, which takes a size above 16.
+std::optional<std::vector<Digits>> combinations(int size, int count, int sum);
+
+}  // namespace dlx::sudoku::detail

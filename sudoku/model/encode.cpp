@@ -1,0 +1,113 @@
+#include "model/builder.hpp"
+#include "model/combinations.hpp"
+#include "model/implied_sums.hpp"
+
+#include <map>
+
+namespace dlx::sudoku {
+namespace {
+
+using detail::Builder;
+using detail::Constraints;
+
+/// Numbers the parts of a model that rules of one name add, as in "cage3".
+class Names {
+ public:
+  std::string next(const Rule* rule) {
+    std::string stem = rule == nullptr ? "implied" : rule->name == "diagonal" ? "d" : rule->name;
+    // A library user's rule may have any name, and these could be taken for a unit's or a color.
+    std::erase_if(stem, [](char c) { return (c < 'a' || c > 'z') && c != '-'; });
+    if (stem != "d" && stem.size() < 2) stem = "rule";
+    return stem + std::to_string(++counts_[stem]);
+  }
+
+ private:
+  std::map<std::string, int> counts_;
+};
+
+/// With a sum, an option for each set of digits covers the items of those that it leaves out.
+void add_group(Builder& builder, const std::string& name, const Constraints& constraints,
+               const Constraints::Group& group) {
+  const int size = builder.shape().size();
+  const auto sets =
+      group.sum ? detail::combinations(size, static_cast<int>(group.cells.size()), *group.sum)
+                : std::nullopt;
+  const ItemId first =
+      builder.add_digit_items(name, group.cells, sets || constraints.is_house(group));
+  if (sets) {
+    const ItemId item = builder.problem().add_primary(name);
+    for (const Digits digits : *sets) {
+      std::vector<Use> uses{item};
+      detail::for_each_digit(digits ^ (only(size + 1) - 1),
+                             [&](int digit) { uses.emplace_back(first + digit - 1); });
+      builder.add_option(std::move(uses));
+    }
+  } else if (group.sum && group.rule != nullptr) {
+    Constraints::Sum sum{{}, *group.sum};
+    for (const int cell : group.cells) sum.terms.push_back({cell});
+    add_sum(builder, name, constraints, sum);
+  }
+}
+
+void add_limit(Builder& builder, const std::string& name, const Constraints::Limit& limit) {
+  const ItemId item = builder.problem().add_primary(name);
+  detail::for_each_digit(limit.digits, [&](int digit) { builder.hold(limit.cell, digit, item); });
+}
+
+/// Each digit of the first cell shares an item with those of the second that cannot go with it.
+void add_pair(Builder& builder, const std::string& name, const Constraints::Pair& pair) {
+  const int size = builder.shape().size();
+  const ItemId first = builder.add_digit_items(name, {&pair.first, 1}, false);
+  for (int digit = 1; digit <= size; ++digit) {
+    detail::for_each_digit(pair.partners[digit - 1] ^ (only(size + 1) - 1),
+                           [&](int other) { builder.hold(pair.second, other, first + digit - 1); });
+  }
+}
+
+void add_extension(Builder& builder, const Constraints& constraints) {
+  const Problem& extension = constraints.extension;
+  Problem& problem = builder.problem();
+  const auto first = static_cast<ItemId>(problem.item_count());
+  for (ItemId item = 0; item < extension.item_count(); ++item) {
+    extension.is_primary(item)
+        ? problem.add_primary(extension.name(item), extension.multiplicity(item))
+        : problem.add_secondary(extension.name(item));
+  }
+  const auto moved = [&](Use use) {
+    return use.color == 0 ? Use(first + use.item)
+                          : problem.colored(first + use.item, extension.color_name(use));
+  };
+  for (const auto& [candidate, use] : constraints.extension_uses)
+    builder.hold(candidate.cell, candidate.digit, moved(use));
+  for (OptionId option = 0; option < extension.option_count(); ++option) {
+    std::vector<Use> uses;
+    for (const Use use : extension.uses(option)) uses.push_back(moved(use));
+    builder.add_option(std::move(uses), extension.cost(option));
+  }
+}
+
+}  // namespace
+
+Problem encode(const Grid& grid, Rules rules, const CostOfDigit& cost_of) {
+  const Grid ruled = detail::with_rules(grid, rules);
+  Constraints constraints(ruled);
+  add_implied_sums(constraints);
+  Builder builder(grid.shape());
+  Names names;
+  const auto size = static_cast<std::size_t>(grid.shape().size());
+  for (std::size_t i = 0; i < constraints.groups.size(); ++i) {
+    const Constraints::Group& group = constraints.groups[i];
+    if (group.cells.empty()) continue;
+    add_group(
+        builder,
+        i < 3 * size ? "rcb"[i / size] + std::to_string(i % size + 1) : names.next(group.rule),
+        constraints, group);
+  }
+  for (const auto& limit : constraints.limits) add_limit(builder, names.next(limit.rule), limit);
+  for (const auto& pair : constraints.pairs) add_pair(builder, names.next(pair.rule), pair);
+  for (const auto& sum : constraints.sums) add_sum(builder, names.next(sum.rule), constraints, sum);
+  add_extension(builder, constraints);
+  return builder.finish(grid, cost_of);
+}
+
+}  // namespace dlx::sudoku

@@ -1,0 +1,94 @@
+// The rules that need no marks in the grid.
+#include <dlx/sudoku/rules.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+namespace dlx::sudoku::rules {
+namespace {
+
+/// Calls `visit` once with each pair of cells that are so many rows and columns apart, either way
+/// round.
+template <class Visit>
+void for_each_leap(Shape shape, int shorter, int longer, Visit visit) {
+  const int size = shape.size();
+  for (int from = 0; from < shape.cells(); ++from) {
+    for (int row = shape.row(from); row <= std::min(shape.row(from) + longer, size - 1); ++row) {
+      for (int column = 0; column < size; ++column) {
+        const int down = row - shape.row(from);
+        const int across = std::abs(column - shape.column(from));
+        const int to = row * size + column;
+        if (to > from && std::min(down, across) == shorter && std::max(down, across) == longer)
+          visit(from, to);
+      }
+    }
+  }
+}
+
+Rule diagonal(int slope) {
+  const auto encode = [slope](Encoder& encoder) {
+    const int size = encoder.shape().size();
+    std::vector<int> cells(size);
+    for (int row = 0; row < size; ++row)
+      cells[row] = row * size + (slope > 0 ? row : size - 1 - row);
+    encoder.require_distinct(cells);
+  };
+  return {"diagonal", encode, {}, slope};
+}
+
+Rule anti_leaper(std::string name, int shorter, int longer) {
+  return {std::move(name), [=](Encoder& encoder) {
+            for_each_leap(encoder.shape(), shorter, longer, [&](int from, int to) {
+              encoder.require_distinct(std::array{from, to});
+            });
+          }};
+}
+
+}  // namespace
+
+Rule falling_diagonal() { return diagonal(1); }
+Rule rising_diagonal() { return diagonal(-1); }
+Rule anti_knight() { return anti_leaper("anti-knight", 1, 2); }
+Rule anti_king() { return anti_leaper("anti-king", 1, 1); }
+
+std::vector<std::vector<int>> windows(Shape shape) {
+  const int side = shape.box_rows();
+  if (side != shape.box_columns())
+    throw Error("windoku needs square boxes; give a grid of size 4, 9, 16 or 25");
+  std::vector<std::vector<int>> all;
+  for (int top = 1; top < shape.size(); top += side + 1) {
+    for (int left = 1; left < shape.size(); left += side + 1) {
+      std::vector<int>& cells = all.emplace_back();
+      for (int i = 0; i < shape.size(); ++i)
+        cells.push_back((top + i / side) * shape.size() + left + i % side);
+    }
+  }
+  return all;
+}
+
+Rule windoku() {
+  return {"windoku", [](Encoder& encoder) {
+            for (const auto& cells : windows(encoder.shape())) encoder.require_distinct(cells);
+          }};
+}
+
+Rule between_neighbors(std::string name, std::function<bool(int, int)> allows,
+                       std::vector<std::pair<int, int>> exempt) {
+  for (auto& [first, second] : exempt) {
+    if (first > second) std::swap(first, second);
+  }
+  return {std::move(name),
+          [allows = std::move(allows), exempt = std::move(exempt)](Encoder& encoder) {
+            for_each_leap(encoder.shape(), 0, 1, [&](int from, int to) {
+              if (std::ranges::count(exempt, std::pair(from, to)) == 0)
+                encoder.require_pair(from, to, allows);
+            });
+          }};
+}
+
+Rule non_consecutive() {
+  return between_neighbors("non-consecutive", [](int a, int b) { return std::abs(a - b) != 1; });
+}
+
+}  // namespace dlx::sudoku::rules

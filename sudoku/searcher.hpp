@@ -1,0 +1,35 @@
+#pragma once
+
+#include <dlx/sudoku/model.hpp>
+#include <dlx/sudoku/solve.hpp>
+
+#include <optional>
+
+namespace dlx::sudoku::detail {
+
+/// Gives each grid to the 9x9 solver if it can, and to the engine if not or if that one gives up.
+/// It keeps its model for as long as the grids have the same shape and rules.
+class Searcher {
+ public:
+  explicit Searcher(Rules rules = Rules::standard) : rules_(rules) {}
+
+  std::vector<Result<std::optional<Grid>>> solve(std::span<const Grid> grids,
+                                                 const Settings& settings);
+  std::vector<Result<BigCount>> count(std::span<const Grid> grids, const Settings& settings,
+                                      std::optional<std::uint64_t> limit);
+  /// Whether several such grids at once take much less time than one by one.
+  [[nodiscard]] bool gains_by_batches(const Grid& grid, const Settings& settings) const;
+  /// Valid until the next call.
+  const Model& model_for(const Grid& grid);
+
+ private:
+  template <class Value, class FromJob, class ByEngine>
+  std::vector<Result<Value>> answer_each(std::span<const Grid> grids, const Settings& settings,
+                                         std::uint64_t limit, FromJob from_job, ByEngine by_engine);
+  Result<std::optional<Grid>> solve_by_engine(const Grid& grid, const Settings& settings);
+
+  Rules rules_;
+  std::optional<Model> model_;
+};
+
+}  // namespace dlx::sudoku::detail
