@@ -38,6 +38,8 @@ struct Outlook {
   std::optional<Total> floor{};
   /// If it only finds better covers: its weight where no floor is likely to reach them.
   double weight_without_proof = 0;
+  /// After the opening it has the turns to itself, and holds off simplifying. This must end soon.
+  bool goes_first = false;
 };
 
 /// One algorithm at work on one question. It tells what it learns to the findings. It reads no

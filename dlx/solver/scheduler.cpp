@@ -118,6 +118,12 @@ void Scheduler::gather_outlooks() {
 Work Scheduler::take_turn(Work most) {
   const Tuning::Scheduler& tuning = context_.tuning().scheduler;
   gather_outlooks();
+  const auto first = std::ranges::find_if(standings_, [this](const Standing& standing) {
+    return spent_ > 0 && standing.outlook.goes_first;
+  });
+  if (first != standings_.end())
+    return give_turn(static_cast<std::size_t>(first - standings_.begin()),
+                     std::min(most, std::max(spent_ / 4, tuning.shortest_turn)));
   if (should_simplify()) return simplify_question();
   const bool has_limit = question_.kind == Question::Kind::best && findings_.has_cover();
   set_shares(standings_, spent_, tuning,
@@ -131,11 +137,16 @@ Work Scheduler::take_turn(Work most) {
   const Work budget =
       std::min(most, std::max({grown, standing.outlook.set_up, tuning.shortest_turn}));
 
-  const Work work = std::max<Work>(runners_[place].engine->advance(budget), 1);
-  spent_ += work;
-  standing.spent += work;
+  const Work work = give_turn(place, budget);
   standing.credit -= static_cast<double>(work);
   for (Standing& each : standings_) each.credit += each.share * static_cast<double>(work);
+  return work;
+}
+
+Work Scheduler::give_turn(std::size_t place, Work budget) {
+  const Work work = std::max<Work>(runners_[place].engine->advance(budget), 1);
+  spent_ += work;
+  standings_[place].spent += work;
   if (findings_.is_answered()) declare_winner(*runners_[place].entry);
   return work;
 }

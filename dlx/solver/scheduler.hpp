@@ -41,6 +41,7 @@ class Scheduler : public Inquiry {
   Work simplify_question();
   void declare_winner(const EngineEntry& entry);
   Work take_turn(Work most);
+  Work give_turn(std::size_t place, Work budget);
   void gather_outlooks();
   [[nodiscard]] double fraction() const;
   [[nodiscard]] Status status() const;

@@ -18,14 +18,14 @@ class Consistency : public Engine {
   [[nodiscard]] Outlook outlook() const override {
     if (has_ended_ || (is_list() && !brief_.findings.wants_offers()))
       return {Outlook::State::retired};
-    const double stake = stake_on_first_cover(brief_, 0);
-    if (!probing_) return {.set_up = 2 * brief_.root.work_to_load(), .stake = stake};
-    if (!pool_ || searched_ == 0) return {.stake = stake, .weight = tuning_.weight_of_probing};
-    if (!brief_.question.wants_few(brief_.tuning())) return {.forecast = pace_.forecast()};
-    const double nearness = static_cast<double>(spent_) / (pace_.forecast() + 1);
-    return {.stake = stake,
-            .weight = std::clamp(tuning_.weight_a_nearness * nearness, tuning_.least_weight,
-                                 tuning_.most_weight)};
+    const Question& question = brief_.question;
+    const bool wants_few = question.wants_few(brief_.tuning());
+    if (searched_ > 0 && !wants_few) return {.forecast = pace_.forecast()};
+    const bool seeks_first = question.kind == Kind::best && !brief_.findings.has_cover();
+    return {.set_up = probing_ ? 0 : 2 * brief_.root.work_to_load(),
+            .stake = seeks_first ? tuning_.stake_in_ranking : question.kind == Kind::best ? 0 : stake_on_first_cover(brief_, spent_),
+            .weight = weight(),
+            .goes_first = wants_few && may_end_soon()};
   }
 
   Work advance(Work budget) override {
@@ -36,6 +36,25 @@ class Consistency : public Engine {
 
  private:
   [[nodiscard]] bool is_list() const { return brief_.question.kind == Kind::list; }
+
+  [[nodiscard]] double nearness() const {
+    return static_cast<double>(spent_) / (pace_.forecast() + 1);
+  }
+
+  [[nodiscard]] double weight() const {
+    if (!probing_ || probing_->done().nodes <= tuning_.probes_to_judge) return 1;
+    if (searched_ == 0) return tuning_.weight_of_probing;
+    return std::clamp(tuning_.weight_a_nearness * nearness(), tuning_.least_weight,
+                      tuning_.most_weight);
+  }
+
+  /// Probing alone settles many a small problem, before the others would have set themselves up.
+  [[nodiscard]] bool may_end_soon() const {
+    const Problem& problem = brief_.question.problem;
+    return brief_.question.given == nullptr && problem.option_count() <= tuning_.options_to_go_first &&
+           spent_ < tuning_.going_first_a_use * problem.use_count() &&
+           (2 * searched_ < spent_ + 1 || nearness() >= tuning_.nearness_to_go_first);
+  }
 
   [[nodiscard]] bool suits(const Incidence& root) const {
     Incidence::Index item = 0;

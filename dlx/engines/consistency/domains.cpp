@@ -103,6 +103,7 @@ inline bool Domains::remove_doomed(Node& node) {
   }
   changed_.size = static_cast<Index>(last_chunk - changed_.entries.data());
   node.size -= count;
+  removed_ += count;
   work_ += 12 * count;
   return true;
 }

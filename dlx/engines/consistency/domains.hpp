@@ -42,8 +42,11 @@ class Domains {
   bool take(Node& node, Index option);
   bool drop(Node& node, Index option);
 
-  /// The options that went because of an item with a choice left, which no forced move would see.
-  [[nodiscard]] std::uint64_t unsupported() const { return unsupported_; }
+  /// Of the options removed, the share that went because of an item with a choice left. That is its
+  /// gain over forced moves.
+  [[nodiscard]] double edge() const {
+    return static_cast<double>(unsupported_) / static_cast<double>(removed_ + 1);
+  }
   [[nodiscard]] Work work() const { return work_; }
 
  private:
@@ -78,6 +81,7 @@ class Domains {
   /// The options to remove next, which need not be live. It is empty between calls.
   std::vector<Word> doomed_;
   std::vector<Word> scratch_;
+  std::uint64_t removed_ = 0;
   std::uint64_t unsupported_ = 0;
   Work work_ = 0;
 };

@@ -27,13 +27,7 @@ void Probing::step() {
       is_refuted_ = !domains_.drop(root_, option);
     }
   }
-  if (!is_refuted_ && is_done()) end_pass();
-}
-
-void Probing::end_pass() { is_refuted_ = !domains_.revise_all(root_); }
-
-double Probing::edge() const {
-  return static_cast<double>(domains_.unsupported()) / static_cast<double>(probes_ + 1);
+  if (!is_refuted_ && is_done()) is_refuted_ = !domains_.revise_all(root_);
 }
 
 }  // namespace dlx::detail

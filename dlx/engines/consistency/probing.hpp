@@ -17,8 +17,7 @@ class Probing {
   [[nodiscard]] bool is_done() const { return is_refuted_ || next_ == incidence_.column_count(); }
   [[nodiscard]] bool is_refuted() const { return is_refuted_; }
   [[nodiscard]] Tally done() const { return {probes_, 0, work_ + domains_.work()}; }
-  /// The share of the options removed that forced moves alone would have left.
-  [[nodiscard]] double edge() const;
+  [[nodiscard]] double edge() const { return domains_.edge(); }
 
   [[nodiscard]] const Incidence& incidence() const { return incidence_; }
   [[nodiscard]] const ItemTable& items() const { return items_; }
@@ -27,8 +26,6 @@ class Probing {
   [[nodiscard]] const Impacts& impacts() const { return impacts_; }
 
  private:
-  void end_pass();
-
   Context& context_;
   const Incidence& incidence_;
   ItemTable items_;
