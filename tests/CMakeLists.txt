@@ -16,6 +16,7 @@ add_executable(dlx-tests
   apps/manual_test.cpp
   apps/program_test.cpp
   apps/puzzles_test.cpp
+  apps/setter_test.cpp
   dlx/api_test.cpp
   dlx/best_test.cpp
   dlx/count_test.cpp
@@ -34,8 +35,11 @@ add_executable(dlx-tests
   fuzz/replay_test.cpp
   scoring/scoring_test.cpp
   scoring/steps_test.cpp
+  sudoku/rate_test.cpp
   sudoku/reader_test.cpp
   sudoku/solve_test.cpp
+  sudoku/variant_files_test.cpp
+  sudoku/variants_test.cpp
   support/brute_force.cpp
   support/oracle.cpp
   support/symmetric.cpp)

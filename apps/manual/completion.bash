@@ -7,6 +7,8 @@ _dlx() {
   help=$("${COMP_WORDS[0]}" "${command[@]}" --help 2>/dev/null </dev/null)
   if [[ $current == -* ]]; then
     words=$(grep -oE -- '^ +(-[a-z], *)?--?[a-z-]+' <<<"$help" | tr , ' ')
+  elif [[ $previous == --rules ]]; then
+    words="diagonal anti-knight anti-king windoku non-consecutive"
   elif [[ $previous == --pieces ]]; then
     words="pentominoes tetrominoes soma dominoes"
   else

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 namespace dlx::sudoku {
 namespace {
@@ -71,8 +72,9 @@ std::string puzzle_line(const Grid& puzzle, Kind kind) {
   if (kind == Kind::classic) return to_line(puzzle);
   if (kind == Kind::jigsaw) {
     std::string line = to_line(puzzle) + ' ';
+    std::map<int, char> labels;
     for (int cell = 0; cell < shape.cells(); ++cell)
-      line += static_cast<char>('A' + puzzle.region(cell));
+      line += labels.emplace(puzzle.region(cell), 'A' + labels.size()).first->second;
     return line;
   }
   Cages cages(shape.cells());

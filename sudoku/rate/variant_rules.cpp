@@ -91,24 +91,11 @@ bool strike_by_combinations(Worksheet& sheet, const Constraints::Group& group, i
     for (std::size_t i = 0; i < left.size(); ++i) possible[i] |= left[i];
     if (!left.empty()) in_all &= digits;
   }
-  if (group.rule != nullptr) needs = in_all;
+  needs = in_all;
   for (std::size_t i = 0; i < cells.size(); ++i) sheet.strike(cells[i], ~possible[i]);
   return sheet.conclude(group.rule == nullptr ? innies_and_outies : "cage combinations", [&] {
     return fmt::format("{} must add up to {}", sheet.name(group), sum);
   });
-}
-
-bool strike_by_sums(Worksheet& sheet, bool are_given) {
-  bool has_struck = false;
-  const auto& groups = sheet.constraints().groups;
-  for (std::size_t i = 0; i < groups.size() && (are_given || !has_struck); ++i) {
-    const std::optional<int> sum = groups[i].sum;
-    if (sum && (groups[i].rule != nullptr) == are_given)
-      has_struck |= strike_by_combinations(sheet, groups[i], *sum, sheet.needs()[i]);
-  }
-  return has_struck || std::ranges::any_of(sheet.constraints().sums, [&](const auto& sum) {
-           return (sum.rule != nullptr) == are_given && strike_by_sum(sheet, sum);
-         });
 }
 
 bool strike_by_pair(Worksheet& sheet, const Constraints::Pair& pair) {
@@ -145,7 +132,33 @@ bool limits_and_pairs(Worksheet& sheet) {
   return has_struck;
 }
 
-bool given_sums(Worksheet& sheet) { return strike_by_sums(sheet, true); }
-bool implied_sums(Worksheet& sheet) { return strike_by_sums(sheet, false); }
+bool given_sums(Worksheet& sheet) {
+  bool has_struck = false;
+  const auto& groups = sheet.constraints().groups;
+  for (std::size_t i = 0; i < groups.size(); ++i) {
+    if (const auto sum = groups[i].sum; sum && groups[i].rule != nullptr)
+      has_struck |= strike_by_combinations(sheet, groups[i], *sum, sheet.needs()[i]);
+  }
+  for (const Constraints::Sum& sum : sheet.constraints().sums)
+    has_struck |= sum.rule != nullptr && strike_by_sum(sheet, sum);
+  return has_struck;
+}
+
+bool implied_sums(Worksheet& sheet, int most_blanks) {
+  const auto is_short = [&](const auto& terms, auto cell_of) {
+    return std::ranges::count_if(
+               terms, [&](auto term) { return sheet.marks(cell_of(term)) != 0; }) <= most_blanks;
+  };
+  for (const Constraints::Group& group : sheet.constraints().groups) {
+    Digits unused = 0;
+    if (group.sum && group.rule == nullptr && is_short(group.cells, std::identity{}) &&
+        strike_by_combinations(sheet, group, *group.sum, unused))
+      return true;
+  }
+  return std::ranges::any_of(sheet.constraints().sums, [&](const Constraints::Sum& sum) {
+    return sum.rule == nullptr && is_short(sum.terms, std::mem_fn(&Term::cell)) &&
+           strike_by_sum(sheet, sum);
+  });
+}
 
 }  // namespace dlx::sudoku::detail

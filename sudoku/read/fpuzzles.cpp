@@ -72,8 +72,7 @@ class PuzzleReader {
     for (const auto& [key, value] : json_) {
       if (says_nothing(value) || is_among(keys_without_rules, key)) continue;
       if (is_among(keys_of_drawings, key)) {
-        doubt_("the drawings under " + quote(key) +
-               " are passed over; any rule that they stand for is not kept");
+        pass_over_drawings(key);
       } else if (!naming(key,
                          [this, &key = key, &value = value] { return read_rule(key, value); })) {
         refuse_rule(key);
@@ -94,6 +93,17 @@ class PuzzleReader {
     } catch (const Error& error) {
       throw Error(fmt::format("under {}: {}", quote(key), error.what()));
     }
+  }
+
+  /// Setters draw the rules that f-puzzles lacks, and explain them in words.
+  void pass_over_drawings(std::string_view key) const {
+    if (!says_nothing(member(json_, "ruleset"))) {
+      throw Error(
+          fmt::format("the drawings under {} may stand for a rule in the ruleset, which dlx "
+                      "cannot read; delete them if they do not",
+                      quote(key)));
+    }
+    doubt_(fmt::format("the drawings under {} are passed over", quote(key)));
   }
 
   [[nodiscard]] int cell(const Json& name) const {

@@ -73,7 +73,7 @@ bool has_runs_of_labels(std::string_view field, std::size_t cells) {
   const auto is_label = [](Cell c) { return is_letter(c) || (is_digit(c) && c != '0'); };
   std::size_t repeats = 0;
   for (std::size_t i = 1; i < field.size(); ++i) repeats += field[i] == field[i - 1] ? 1 : 0;
-  return 3 * repeats >= cells && std::ranges::all_of(as_cells(field), is_label);
+  return 4 * repeats >= cells && std::ranges::all_of(as_cells(field), is_label);
 }
 
 Record wrong_regions(std::size_t labels, std::size_t cells) {
@@ -90,7 +90,7 @@ LinePuzzle with_neighbors(Record record, std::string_view field, std::string_vie
        other = take_field(line, separators)) {
     if (other.data() == field.data()) continue;
     if (other.size() != field.size()) {
-      if (has_runs_of_labels(other, field.size()))
+      if (puzzle.record.grid && has_runs_of_labels(other, field.size()))
         return {wrong_regions(other.size(), field.size())};
       continue;
     }

@@ -25,7 +25,7 @@ bool is_game_id(std::string_view id) {
   const std::size_t digits = id.find_first_not_of("0123456789");
   const std::string_view rest = id.substr(end + 1);
   if (digits > 2 || (id[digits] != 'x' && id[digits] != 'j')) return false;
-  if (rest.size() < 6 || rest.find_first_of("0123456789_") == nowhere) return false;
+  if (rest.size() < 3 || rest.find_first_of("0123456789_") == nowhere) return false;
   const bool has_rules = id[digits] == 'j' || has(id.substr(0, end), "k") || has(rest, ":k:");
   const bool labels_plain_grid =
       rest.find_first_not_of("0123456789.") == nowhere || size_of(rest.size()) > 9;

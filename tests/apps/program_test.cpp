@@ -1,31 +1,6 @@
-#include "support/catch.hpp"
-#include "support/shell.hpp"
+#include "support/calls.hpp"
 
 namespace dlx::test {
-namespace {
-
-struct Call {
-  std::string script;
-  std::string input;
-  std::string output;
-  int exit = 0;
-  std::string in_errors{};
-};
-
-void check_calls(const std::vector<Call>& calls) {
-  const Scratch scratch;
-  shell(scratch, "dlx tile --board 16x16 --pieces dominoes --emit >vast; cp '" DLX_TESTS
-                 "/../apps/examples/target.txt' target");
-  for (const Call& call : calls) {
-    const auto outcome = shell(scratch, call.script, call.input);
-    INFO(call.script << '\n' << outcome.errors);
-    CHECK(outcome.output == call.output);
-    CHECK(outcome.exit == call.exit);
-    CHECK(contains(outcome.errors, call.in_errors));
-  }
-}
-
-}  // namespace
 
 TEST_CASE("the commands for covers print what the manual says", "[program]") {
   const std::string two = "a b | x\na x:red |3\nb |1\na b |9\n";

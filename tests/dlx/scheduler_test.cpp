@@ -57,8 +57,8 @@ TEST_CASE("any engine that finds a cover, or that there is none, agrees with bru
     if (found.value) REQUIRE(std::ranges::binary_search(covers, detail::sorted(*found.value)));
   };
   CHECK(check_cases(1500,
-                    {"backtracking", "learning", "beliefs", "walk", "weights", "residues",
-                     "factors", "memo", "simplifying", "simplified", "hand-over"},
+                    {"backtracking", "consistency", "learning", "beliefs", "walk", "weights",
+                     "residues", "factors", "memo", "simplifying", "simplified", "hand-over"},
                     check) == "");
 }
 
@@ -72,10 +72,11 @@ TEST_CASE("a list has each cover once, whichever engines meet it", "[solver][thr
     REQUIRE(listed.value == covers.size());
     REQUIRE((seen == covers));
   };
-  CHECK(check_cases(1500,
-                    {"backtracking", "learning", "weights", "residues", "simplified", "factors",
-                     "memo", "cover out of turn", "cover met again", "give way", "replay"},
-                    check) == "");
+  CHECK(
+      check_cases(1500,
+                  {"backtracking", "consistency", "learning", "weights", "residues", "simplified",
+                   "factors", "memo", "cover out of turn", "cover met again", "give way", "replay"},
+                  check) == "");
 }
 
 TEST_CASE("any engine that counts agrees with brute force, with a limit too", "[solver][threads]") {
@@ -91,8 +92,8 @@ TEST_CASE("any engine that counts agrees with brute force, with a limit too", "[
     }
   };
   CHECK(check_cases(1000,
-                    {"backtracking", "learning", "weights", "residues", "simplified", "factors",
-                     "memo", "cover out of turn", "shared sweep", "give way"},
+                    {"backtracking", "consistency", "learning", "weights", "residues", "simplified",
+                     "factors", "memo", "cover out of turn", "shared sweep", "give way"},
                     check) == "");
 }
 

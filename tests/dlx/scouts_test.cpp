@@ -37,6 +37,38 @@ TEST_CASE("a learning search alone meets the covers of brute force", "[scouts]")
   }
 }
 
+TEST_CASE("a consistent search alone meets the covers of brute force", "[scouts][threads]") {
+  const auto others = all_engines_but("consistency");
+  Paths paths;
+  std::size_t widest = 0;
+  for (std::uint64_t seed = 0; seed < 400; ++seed) {
+    Random random(seed);
+    // A few have items with more options than fit in a word.
+    const Recipe recipe = seed % 10 == 0 ? Recipe{5, 4, 150, 5, true, false, 9, 0, 4}
+                                         : Recipe{12, 3, 44, 4, seed % 2 == 0, false, 9, 0, 2};
+    const Problem problem = random_problem(random, recipe);
+    const auto covers = brute_force_up_to(3000, problem, {});
+    if (!covers) continue;
+    INFO("seed " << seed << '\n' << to_text(problem));
+    std::size_t holders = 0;
+    for (OptionId option = 0; option < problem.option_count(); ++option)
+      holders += std::ranges::count(problem.uses(option), Use(0));
+    widest = std::max(widest, holders);
+    detail::Setup setup = paths.setup(problem, eager_tuning(seed));
+    setup.tuning.scheduler.left_out = others;
+    const Settings settings{.threads = seed % 3 == 0 ? 3U : 1U};
+    std::vector<Cover> seen;
+    REQUIRE(for_each(setup, keeping_in(seen), settings).status == Status::complete);
+    std::ranges::sort(seen);
+    REQUIRE((seen == covers));
+    REQUIRE(count(setup, settings, {}).value == covers->size());
+    REQUIRE(best(setup, settings, {.top = 3}).value.covers.size() ==
+            std::min<std::size_t>(3, covers->size()));
+  }
+  CHECK(widest > 64);
+  CHECK(paths.missing({"consistency", "failed probe", "give way"}) == "");
+}
+
 TEST_CASE("a walk alone reaches nothing but covers, and nearly always one", "[scouts]") {
   const auto others = all_engines_but("walk");
   std::size_t possible = 0;

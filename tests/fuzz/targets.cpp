@@ -11,6 +11,7 @@
 #include <dlx/io.hpp>
 #include <dlx/parts.hpp>
 #include <dlx/scoring/weights.hpp>
+#include <dlx/sudoku/model.hpp>
 #include <dlx/sudoku/reader.hpp>
 
 #include <map>
@@ -52,6 +53,8 @@ void fuzz_sudoku(std::istringstream& input) {
            "a record has a line, and a grid or a fault");
     if (record->grid)
       insist(!to_line(*record->grid, record->symbols).empty(), "a grid can be written");
+    if (record->grid && record->grid->shape().size() <= 9 && !record->grid->is_plain())
+      insist(encode(*record->grid).item_count() > 0, "a variant has a model");
     fault += record->fault;
   }
   if (!fault.empty()) throw Error(fault);

@@ -151,12 +151,8 @@ TEST_CASE("a bad record names its line, and the next is read", "[sudoku]") {
       {rows.substr(18) + "Next grid\n", "8: the grid ends here, after 8 of 9 rows"},
       {line.substr(1), "1: this line has 80 cells"},
       {with_blanks('~') + '\n', "1: '"},
-      {with_blanks('.') + ' ' + repeated("111222333", 3) + repeated("444555666", 3) +
-           repeated("777888999", 3) + '\n',
-       "1: this has the regions"},
-      {"3x3k:zzzc,__aa_______a__a_a_a_a___a___a_a,10_7_14a9_11\n",
-       "1: this is the ID of a killer game"},
-      {"9j:a5b3c9_1d2e7,dacbbaa_ab_a_ba\n", "1: this is the ID of a jigsaw game"},
+      {repeated("111222333", 3) + repeated("444555666", 3) + repeated("777888999", 3) + '\n',
+       "1: these are the regions"},
       {'x' + line.substr(1), "1: 'x' in r1c1 is no symbol"},
       {line.substr(1, 80) + ',' + std::string(81, '1') + '\n', "1: this line has 80 cells"},
       {"2" + repeated("123456789", 81).substr(1) + '\n', "1: pencil mark 1 of r1c1"}};

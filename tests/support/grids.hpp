@@ -1,5 +1,6 @@
 #pragma once
 
+#include <dlx/sudoku/rate.hpp>
 #include <dlx/sudoku/reader.hpp>
 
 #include <sstream>
@@ -18,6 +19,18 @@ inline bool completes(const sudoku::Grid& puzzle, const sudoku::Grid& solution,
       return false;
   }
   return !find_clash(solution, rules);
+}
+
+/// Whether the steps fill every blank, and keep the solution all the way.
+inline bool are_sound(const std::vector<sudoku::Deduction>& steps, sudoku::Grid puzzle,
+                      const sudoku::Grid& solution) {
+  for (const auto& [technique, reason, placed, removed] : steps) {
+    if (placed) puzzle.set_digit(placed->cell, placed->digit);
+    for (const auto [cell, digit] : removed) {
+      if (solution.digit(cell) == digit) return false;
+    }
+  }
+  return to_line(puzzle) == to_line(solution);
 }
 
 }  // namespace dlx::test

@@ -49,8 +49,8 @@ inline detail::Tuning eager_tuning(std::uint64_t seed) {
   Random random(seed);
   const auto either = [&](auto low, auto high) { return random.below(2) == 0 ? low : high; };
   // The later engines would seldom get to an answer before the earlier.
-  static constexpr auto early =
-      std::to_array<std::string_view>({"simplifying", "learning", "walk", "beliefs", "residues"});
+  static constexpr auto early = std::to_array<std::string_view>(
+      {"consistency", "simplifying", "learning", "walk", "beliefs", "residues"});
   const std::size_t left_out = either(std::size_t{0}, random.below(early.size() + 1));
   return {
       .scheduler = {.least_weight = either(1.0, 0.1),
@@ -76,6 +76,10 @@ inline detail::Tuning eager_tuning(std::uint64_t seed) {
                    .conflicts_before_forgetting = either(2U, 50U),
                    .rows_compared = either(2U, 1000U),
                    .rows_a_decision = either(1U, 200U)},
+      .consistency = {.least_edge = 0,
+                      .weight_of_probing = 1,
+                      .most_weight = 1,
+                      .options_to_go_first = seed % 8 == 4 ? 3000U : 0U},
       .walk = {.urges_a_row = 1, .kick = 2},
       .simplifying = {.wait = either(0U, 2000U), .most_done = 1, .least_gain = either(0.0, 2.0)},
       .memo = {.stake = 100,

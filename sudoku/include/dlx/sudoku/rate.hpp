@@ -14,8 +14,8 @@ namespace dlx::sudoku {
 /// Each adds to the techniques of the one before.
 enum class Level {
   easy,    ///< Singles, and what one rule of a variant says by itself.
-  medium,  ///< Locked candidates, naked and hidden pairs, and a killer's innies and outies.
-  hard,    ///< Triples, quads, fish of up to four lines, XY-wings and XYZ-wings.
+  medium,  ///< Locked candidates, naked and hidden pairs, and innies and outies of two cells.
+  hard,    ///< Triples, quads, fish of up to four lines, XY- and XYZ-wings, and longer sums.
   expert,  ///< Those are not enough.
 };
 

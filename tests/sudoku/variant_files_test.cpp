@@ -1,0 +1,131 @@
+#include "support/catch.hpp"
+#include "support/grids.hpp"
+
+#include <dlx/sudoku/solve.hpp>
+
+#include <fmt/format.h>
+
+namespace dlx::test {
+namespace {
+
+/// A line for each record and warning: its number of solutions, or the line and the fault.
+std::string counts_of(const std::string& text) {
+  std::istringstream input(text);
+  std::string lines;
+  sudoku::Reader reader(input, "in", {}, [&](const std::string& doubt) { lines += doubt + '\n'; });
+  while (const auto record = reader.next()) {
+    const std::string result = record->grid ? count(*record->grid).value.to_string()
+                                            : fmt::format("{}: {}", record->line, record->fault);
+    lines += result + '\n';
+  }
+  return lines;
+}
+
+/// A 4x4 puzzle, which without rules has 288 solutions.
+std::string fpuzzle(std::string_view rules, std::string_view first_cell = "{}") {
+  return fmt::format(R"({{"size":4,"grid":[[{0},{1}],[{{}},{1}],[{{}},{1}],[{{}},{1}]]{2}{3}}})",
+                     first_cell, "{},{},{}", rules.empty() ? "" : ",", rules);
+}
+
+constexpr std::string_view short_killer =
+    "L<GN<<<8A^<^E<<M^^9G<<<^^<<^85<U<<<IH^7<M<GG^^B<>^<^^^3I<Q<T^H^^^>^6^^^<H<<<^^<^<";
+/// A cage of 3 on the first two cells, under a title beyond ASCII.
+constexpr std::string_view packed =
+    "N4IgzglgXgpiBcAWANCALhNAbO8QC0B7Aa4AJBkAlMIDs5UBzAJwgBMEBtd4AX2R7948Ausi6DxAkWIEzho/"
+    "gvFCRIANYQsORgGMAhvVxcQ2mJrAcQAJQCMAYWshUN2wCYQKgG66sAV1wgAZhBuIW4gA";
+
+}  // namespace
+
+TEST_CASE("each form of a variant is read with its rules", "[sudoku]") {
+  const std::string link = "https://f-puzzles.com/?load=" + std::string(packed);
+  std::string escaped = link;
+  escaped.replace(escaped.find('/', 30), 1, "%2F");
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {std::string(short_killer), "1"},
+      {"killer\t" + std::string(short_killer) + "\tby Ada", "1"},
+      {"2x2k:p,aaaa_a_________ba,5a7a1_7b4a3_7_6c", "1"},
+      {"2x2xdb:1_2n", "4"},
+      {"https://example.org/solo.html#2x2:1_2n", "24"},
+      {"4j:1_2_3_4l,bebi__b", "1: the walls"},
+      {"4j:p,l____________", "576"},
+      {".3.52..........5......1.. BBBBBAAAAACCCDDCEDDDCEEEE", "1"},
+      {"7,1..........3..2.,0001201122312333", "2"},
+      {link, "48"},
+      {escaped + "&solve", "48"},
+      {"https://sudokupad.app/fpuzzles" + std::string(packed) + "?setting=1", "48"},
+      {std::string(packed), "48"},
+      {fpuzzle(R"("antiking":false,"whispers":[])"), "288"},
+      {fpuzzle("", R"({"value":2,"given":true})"), "72"},
+      {fpuzzle("", R"({"value":2})"), "in:1: digits that are not marked as given"},
+      {fpuzzle("", R"({"givenPencilMarks":[1,2,4]})"), "216"},
+      {fpuzzle(R"("diagonal+":true,"diagonal-":true)"), "48"},
+      {fpuzzle(R"("antiknight":true)"), "24"},
+      {fpuzzle(R"("odd":[{"cell":"R1C1"}],"even":[{"cell":"R1C2"}])"), "96"},
+      {fpuzzle(R"("thermometer":[{"lines":[["R1C1","R1C2","R1C3"]]}])"), "48"},
+      {fpuzzle(R"("arrow":[{"cells":["R1C1"],"lines":[["R1C1","R1C2","R1C3"]]}])"), "48"},
+      {fpuzzle(R"("difference":[{"cells":["R1C1","R1C2"],"value":"3"}])"), "48"},
+      {fpuzzle(R"("ratio":[{"cells":["R1C1","R1C2"]}])"), "96"},
+      {fpuzzle(R"("xv":[{"cells":["R1C1","R1C2"],"value":"V"}])"), "96"},
+      {fpuzzle(R"("extraregion":[{"cells":["R2C2","R2C3","R3C2","R3C3"]}])"), "168"},
+      {fpuzzle(R"("negative":["xv"])"), "8"},
+      {fpuzzle(R"("text":[{"value":"Hello"}])"), "in:1: the drawings under 'text'"}};
+  for (const auto& [text, start] : cases) {
+    INFO(text);
+    const std::string wanted = start.find(':') == std::string::npos ? start + '\n' : start;
+    CHECK(counts_of(text).substr(0, wanted.size()) == wanted);
+  }
+}
+
+TEST_CASE("a long killer has the cages and diagonals that it spells", "[sudoku]") {
+  std::string text = "3x3:d:k:1025:1025:";
+  for (int cell = 2; cell < 81; ++cell) text += std::to_string(cell) + ':';
+  const sudoku::Grid grid = grid_of(text);
+  REQUIRE(grid.rules().size() == 3);
+  CHECK(grid.rules()[1].name == "diagonal");
+  CHECK((grid.rules()[2].cells == std::vector{0, 1} && grid.rules()[2].value == 4));
+}
+
+TEST_CASE("JSON may take many lines, among other puzzles", "[sudoku]") {
+  std::string spread;
+  for (const char c : fpuzzle(R"("title":"a \"}\" b","antiknight":true)"))
+    spread += c == ',' ? ",\r\n  " : std::string(1, c);
+  CHECK(counts_of(spread + "\n{\n\"puzzle\": \"1234............\"\n}\n" + spread) ==
+        "24\n12\n24\n");
+  CHECK(counts_of("\n" + spread.substr(0, 90)).starts_with("2: this puzzle is not whole JSON"));
+}
+
+TEST_CASE("a variant with a fault is refused by its cause, and the next is read", "[sudoku]") {
+  const std::string rest(short_killer.substr(2));
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"L" + rest, "has 80 cells"},
+      {"<<" + rest, "r1c1 of this killer points out"},
+      {"><" + rest, "go round in a circle"},
+      {"!<" + rest, "'!' in r1c1"},
+      {"3x3::k:1025:1025:", "has 2 cells"},
+      {"2x2k:p,aaaa_a_________ba", "2 parts, not 3"},
+      {"2x2k:p,aaaa_a_________ba,5_1_7a1_7b4a3_7_6c", "two sums"},
+      {"2x2xq:1_2_3_4l", "'q' in this game ID"},
+      {"2x2:1_2_3_9l", "9 in r1c4"},
+      {"3x3k#123456789", "seed"},
+      {"1..........3..2. AAAACABBCCDBCDDD", "the region at r1c1 has 5 cells"},
+      {"1..........3..2. AAABCABBCCDBCDD", "15 labels"},
+      {"https://f-puzzles.com/?id=abcdef", "load= link"},
+      {"https://f-puzzles.com/?load=" + std::string(packed.substr(0, 60)), "cut short"},
+      {fpuzzle(R"("renban":[{"lines":[["R1C1"]]}])"), "'renban' is a rule"},
+      {fpuzzle(R"("disjointgroups":true)"), "'disjointgroups' is a rule"},
+      {fpuzzle(R"("negative":["fortress"])"), "'negative fortress' is a rule"},
+      {fpuzzle("", R"({"parity":"odd"})"), "'parity' is a rule"},
+      {fpuzzle(R"("ruleset":"Lines rise.","line":[{"lines":[]}])"), "'line' may stand for a rule"},
+      {fpuzzle(R"("odd":[{"cell":"R5C1"}])"), "under 'odd': 'R5C1' is no cell"},
+      {fpuzzle(R"("killercage":[{"cells":["R1C1"],"value":"<3"}])"), "'<3' is no number"},
+      {fpuzzle("", R"({"region":1})"), "regions do not suit"},
+      {fpuzzle("", "{},{}"), "4 rows of 4 cells"},
+      {fpuzzle("\"a\":" + std::string(50, '[') + std::string(50, ']')), "nested"}};
+  for (const auto& [text, cause] : cases) {
+    const std::string lines = counts_of(text + "\n1234............\n");
+    INFO(text << '\n' << lines);
+    CHECK((lines.starts_with("1: ") && contains(lines, cause) && lines.ends_with("\n12\n")));
+  }
+}
+
+}  // namespace dlx::test
