@@ -22,11 +22,30 @@ class Trials {
     std::vector<std::optional<Grid>> solutions;
     for (auto& [solution, status, statistics] :
          searcher_.solve(grids, watchdog_.remaining(nodes_))) {
-      nodes_ += statistics.nodes;
-      if (status == Status::stopped) reason_ = statistics.stop_reason;
+      note(status, statistics);
       solutions.push_back(std::move(solution));
     }
     return solutions;
+  }
+
+  /// Shows the first few solutions, and returns whether those are all. The 9x9 solver is quicker at
+  /// trials, so it gives just one.
+  bool list_some(const Grid& puzzle, const std::function<void(const Grid&)>& visit) {
+    if (at_once(puzzle) > 1) {
+      const auto first = solve({&puzzle, 1}).front();
+      if (first) visit(*first);
+      return !first;
+    }
+    int left = 200;
+    const auto [count, status, statistics] = searcher_.for_each(
+        puzzle,
+        [&](const Grid& solution) {
+          visit(solution);
+          return --left > 0;
+        },
+        watchdog_.remaining(nodes_));
+    note(status, statistics);
+    return status == Status::complete;
   }
 
   bool should_stop() {
@@ -42,6 +61,11 @@ class Trials {
   }
 
  private:
+  void note(Status status, const Statistics& statistics) {
+    nodes_ += statistics.nodes;
+    if (status == Status::stopped) reason_ = statistics.stop_reason;
+  }
+
   const Settings& settings_;
   Watchdog watchdog_;
   detail::Searcher searcher_;
@@ -55,10 +79,15 @@ class Trials {
 // or else settles that one, which makes the later trials easier.
 Result<std::optional<Grid>> true_candidates(const Grid& puzzle, const Settings& settings) {
   Trials trials(settings);
-  const auto first = trials.solve({&puzzle, 1}).front();
-  if (!first) return trials.result<Grid>(std::nullopt);
   const int cells = puzzle.shape().cells();
-  Grid seen = *first;
+  Grid seen = puzzle;
+  for (int cell = 0; cell < cells; ++cell) seen.set_candidates(cell, 0);
+  const auto see = [&](const Grid& solution) {
+    for (int cell = 0; cell < cells; ++cell)
+      seen.set_candidates(cell, seen.candidates(cell) | solution.candidates(cell));
+  };
+  if (trials.list_some(puzzle, see))
+    return trials.result(seen.candidates(0) != 0 ? std::optional(seen) : std::nullopt);
   Grid possible = puzzle;
   while (seen != possible && !trials.should_stop()) {
     std::vector<int> asked;
@@ -72,9 +101,7 @@ Result<std::optional<Grid>> true_candidates(const Grid& puzzle, const Settings& 
     const auto solutions = trials.solve(grids);
     for (std::size_t i = 0; i < asked.size(); ++i) {
       const std::optional<Grid>& solution = solutions[i];
-      if (!solution) possible.set_candidates(asked[i], seen.candidates(asked[i]));
-      for (int cell = 0; solution && cell < cells; ++cell)
-        seen.set_candidates(cell, seen.candidates(cell) | solution->candidates(cell));
+      solution ? see(*solution) : possible.set_candidates(asked[i], seen.candidates(asked[i]));
     }
   }
   return trials.result<Grid>(std::move(possible));

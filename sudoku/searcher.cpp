@@ -36,7 +36,12 @@ bool Searcher::gains_by_batches(const Grid& grid, const Settings& settings) cons
 }
 
 const Model& Searcher::model_for(const Grid& grid) {
-  if (!model_ || !model_->is_for(grid)) model_ = Model::for_rules_of(grid, rules_);
+  if (!model_ || !model_->is_for(grid)) {
+    model_ = Model::for_rules_of(grid, rules_);
+    solver_.reset();
+  } else if (!solver_ && grid.shape().size() <= 9) {
+    solver_.emplace(model_->problem());
+  }
   return *model_;
 }
 
@@ -75,7 +80,8 @@ Result<std::optional<Grid>> Searcher::solve_by_engine(const Grid& grid, const Se
     for (int cell = 0; cell < grid.shape().size(); ++cell)
       with_givens.force.push_back(model.option(cell, cell + 1));
   }
-  const auto found = dlx::solve(model.problem(), with_givens);
+  const auto found =
+      solver_ ? solver_->solve(with_givens) : dlx::solve(model.problem(), with_givens);
   return {found.value ? std::optional(model.decode(*found.value)) : std::nullopt, found.status,
           found.statistics};
 }
@@ -105,10 +111,19 @@ std::vector<Result<BigCount>> Searcher::count(std::span<const Grid> grids, const
       return {solution ? most : 0, solution ? Status::limit_reached : status, statistics};
     }
     const Model& model = model_for(grid);
-    return dlx::count(model.problem(), model.settings_for(grid, by_reference(settings)),
-                      {.limit = limit});
+    const Settings with_givens = model.settings_for(grid, by_reference(settings));
+    return solver_ ? solver_->count(with_givens, {.limit = limit})
+                   : dlx::count(model.problem(), with_givens, {.limit = limit});
   };
   return answer_each<BigCount>(grids, settings, most, from_job, by_engine);
+}
+
+Result<std::uint64_t> Searcher::for_each(const Grid& grid, const SolutionVisitor& visit,
+                                         const Settings& settings) {
+  const Model& model = model_for(grid);
+  return dlx::for_each(
+      model.problem(), [&](std::span<const OptionId> cover) { return visit(model.decode(cover)); },
+      model.settings_for(grid, by_reference(settings)));
 }
 
 }  // namespace dlx::sudoku::detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <dlx/solver.hpp>
 #include <dlx/sudoku/model.hpp>
 #include <dlx/sudoku/solve.hpp>
 
@@ -17,6 +18,8 @@ class Searcher {
                                                  const Settings& settings);
   std::vector<Result<BigCount>> count(std::span<const Grid> grids, const Settings& settings,
                                       std::optional<std::uint64_t> limit);
+  Result<std::uint64_t> for_each(const Grid& grid, const SolutionVisitor& visit,
+                                 const Settings& settings);
   /// Whether several such grids at once take much less time than one by one.
   [[nodiscard]] bool gains_by_batches(const Grid& grid, const Settings& settings) const;
   /// Valid until the next call.
@@ -30,6 +33,8 @@ class Searcher {
 
   Rules rules_;
   std::optional<Model> model_;
+  /// From the second grid of a small model on.
+  std::optional<Solver> solver_;
 };
 
 }  // namespace dlx::sudoku::detail

@@ -1,8 +1,6 @@
 #include "lanes/lane_search.hpp"
 #include "searcher.hpp"
 
-#include <dlx/search.hpp>
-
 namespace dlx::sudoku {
 
 std::size_t batch_size(Shape shape, Rules rules, const Settings& settings) {
@@ -32,10 +30,7 @@ Result<BigCount> count(const Grid& grid, const Settings& settings, const CountQu
 
 Result<std::uint64_t> for_each_solution(const Grid& grid, const SolutionVisitor& visit,
                                         const Settings& settings) {
-  const Model model = Model::for_rules_of(grid);
-  return for_each(
-      model.problem(), [&](std::span<const OptionId> cover) { return visit(model.decode(cover)); },
-      model.settings_for(grid, by_reference(settings)));
+  return detail::Searcher().for_each(grid, visit, settings);
 }
 
 }  // namespace dlx::sudoku

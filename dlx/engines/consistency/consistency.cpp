@@ -20,15 +20,19 @@ class Consistency : public Engine {
       return {Outlook::State::retired};
     const Question& question = brief_.question;
     const bool wants_few = question.wants_few(brief_.tuning());
-    if (searched_ > 0 && !wants_few) return {.forecast = pace_.forecast()};
+    if (searched_ > 0 && !wants_few)
+      return {.forecast = pace_.forecast(), .goes_first = may_end_soon()};
     const bool seeks_first = question.kind == Kind::best && !brief_.findings.has_cover();
     return {.set_up = probing_ ? 0 : 2 * brief_.root.work_to_load(),
-            .stake = seeks_first ? tuning_.stake_in_ranking : question.kind == Kind::best ? 0 : stake_on_first_cover(brief_, spent_),
+            .stake = seeks_first                   ? tuning_.stake_in_ranking
+                     : question.kind == Kind::best ? 0
+                                                   : stake_on_first_cover(brief_, spent_),
             .weight = weight(),
-            .goes_first = wants_few && may_end_soon()};
+            .goes_first = may_end_soon()};
   }
 
   Work advance(Work budget) override {
+    if (spent_ == 0) went_first_ = may_end_soon();
     const Work work = pool_ ? search(budget) : probe(budget);
     spent_ += work;
     return work;
@@ -48,10 +52,14 @@ class Consistency : public Engine {
                       tuning_.most_weight);
   }
 
-  /// Probing alone settles many a small problem, before the others would have set themselves up.
+  /// Probing alone settles many a small problem, before the others would have set themselves up. If
+  /// many covers are wanted, that is likely only where the opening has met none.
   [[nodiscard]] bool may_end_soon() const {
     const Problem& problem = brief_.question.problem;
-    return brief_.question.given == nullptr && problem.option_count() <= tuning_.options_to_go_first &&
+    const bool is_tight =
+        brief_.question.wants_few(brief_.tuning()) || !brief_.findings.has_cover();
+    return (spent_ == 0 ? is_tight : went_first_) && brief_.question.given == nullptr &&
+           problem.option_count() <= tuning_.options_to_go_first &&
            spent_ < tuning_.going_first_a_use * problem.use_count() &&
            (2 * searched_ < spent_ + 1 || nearness() >= tuning_.nearness_to_go_first);
   }
@@ -126,6 +134,7 @@ class Consistency : public Engine {
   Pace pace_;
   std::atomic<std::uint64_t> covers_ = 0;
   std::atomic<bool> has_ended_ = false;
+  bool went_first_ = false;
   Work searched_ = 0;
   Work spent_ = 0;
 };
