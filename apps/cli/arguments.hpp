@@ -3,6 +3,7 @@
 #include <dlx/best.hpp>
 #include <dlx/count.hpp>
 #include <dlx/io.hpp>
+#include <dlx/puzzles/shapes.hpp>
 #include <dlx/scoring/scorer.hpp>
 #include <dlx/sudoku/generate.hpp>
 
@@ -64,8 +65,16 @@ struct Arguments {
   sudoku::Kind kind = sudoku::Kind::classic;
   bool steps = false;
 
+  std::vector<std::string> each;
+  std::vector<std::string> soft;
+  std::string cost;
+  bool is_grid = false;
+
   std::string board;
   std::string pieces;
+  std::optional<puzzles::Lattice> cells;
+  std::optional<std::string> copies;
+  std::optional<std::size_t> subsets;
   bool no_flip = false;
   int queens = 0;
   std::size_t colors = 0;

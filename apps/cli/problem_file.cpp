@@ -39,7 +39,8 @@ void warn_of_oddities(const Problem& problem, const std::string& file) {
 }  // namespace
 
 std::string option_text(const Problem& problem, OptionId option) {
-  std::string text;
+  std::string text(problem.label(option));
+  if (!text.empty()) return text;
   for (const Use use : problem.uses(option)) {
     text.append(text.empty() ? "" : " ").append(problem.name(use.item));
     if (use.color != 0) text.append(":").append(problem.color_name(use));

@@ -24,6 +24,7 @@ Exit run_sudoku_rate(const Arguments& arguments);
 Exit run_sudoku_generate(const Arguments& arguments);
 Exit run_sudoku_emit(const Arguments& arguments);
 
+Exit run_plan(const Arguments& arguments);
 Exit run_tile(const Arguments& arguments);
 Exit run_queens(const Arguments& arguments);
 Exit run_graph_color(const Arguments& arguments);

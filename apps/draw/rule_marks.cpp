@@ -16,11 +16,6 @@ namespace {
 using sudoku::Rule;
 using sudoku::Shape;
 
-struct Pixel {
-  int x = 0;
-  int y = 0;
-};
-
 Pixel center(Shape shape, int cell) {
   return {cell_side * shape.column(cell) + cell_side / 2,
           cell_side * shape.row(cell) + cell_side / 2};

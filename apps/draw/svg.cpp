@@ -62,6 +62,14 @@ void Figure::add_path(std::string_view path, std::string_view attributes, std::s
   elements += fmt::format("<path d=\"{}\" {} fill=\"{}\"/>\n", path, attributes, fill);
 }
 
+void Figure::add_below(const Figure& other) {
+  constexpr int gap = 10;
+  elements +=
+      fmt::format("<g transform=\"translate(0 {})\">\n{}</g>\n", height + gap, other.elements);
+  width = std::max(width, other.width);
+  height += gap + other.height;
+}
+
 std::string svg_sheet(std::span<const Figure> figures) {
   constexpr int margin = 12;
   constexpr int row_width = 1600;

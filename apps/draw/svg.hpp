@@ -1,10 +1,22 @@
 #pragma once
 
+#include <compare>
 #include <span>
 #include <string>
 #include <string_view>
 
 namespace dlx::draw {
+
+struct Pixel {
+  int x = 0;
+  int y = 0;
+
+  friend auto operator<=>(Pixel, Pixel) = default;
+  friend Pixel operator+(Pixel a, Pixel b) { return {a.x + b.x, a.y + b.y}; }
+  friend Pixel operator-(Pixel a, Pixel b) { return {a.x - b.x, a.y - b.y}; }
+  friend Pixel operator*(int factor, Pixel a) { return {factor * a.x, factor * a.y}; }
+  friend Pixel operator/(Pixel a, int divisor) { return {a.x / divisor, a.y / divisor}; }
+};
 
 /// SVG elements that lie within a rectangle at the origin.
 struct Figure {
@@ -19,6 +31,8 @@ struct Figure {
   void add_path(std::string_view path, std::string_view attributes, std::string_view fill = "none");
   void add_rectangle(int x, int y, int wide, int high, std::string_view fill);
   void add_dot(int x, int y, int radius, std::string_view fill);
+  /// It grows to hold the other.
+  void add_below(const Figure& other);
 };
 
 inline constexpr std::size_t most_pictures = 60;

@@ -7,7 +7,7 @@
 
 namespace dlx::draw {
 
-/// A letter a cell, with the layers side by side. An empty cell is a dot.
+/// A letter a cell, with the layers side by side, and then any legend. An empty cell is a dot.
 std::string to_text(const puzzles::Layout& layout, bool in_color);
 Figure to_svg(const puzzles::Layout& layout);
 
@@ -17,5 +17,9 @@ using Marks = std::map<puzzles::Point, std::string>;
 std::string to_text(const puzzles::Board& board, const Marks& marks);
 /// Cells with the same text have the same color.
 Figure to_svg(const puzzles::Board& board, const Marks& marks);
+
+/// As a piece file has it.
+std::string to_text(const puzzles::Piece& piece);
+Figure to_svg(const puzzles::Piece& piece);
 
 }  // namespace dlx::draw

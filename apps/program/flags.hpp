@@ -88,9 +88,7 @@ class Flags {
   void best() {
     problem();
     flag("--maximize", "Find the greatest cost", to_.reverse_goal);
-    number("--top", "Rank the best N covers", to_.top, 1, max_top);
-    value("--gap", "PERCENT", "Stop once the cost is proved this near to the best",
-          [&to = to_](auto text) { to.gap = parse_percent(text); });
+    ranking("covers");
     file("--start", "Begin from this cover, as dlx prints it", to_.start);
     numbers();
     search();
@@ -200,18 +198,54 @@ class Flags {
     sudoku_rules();
   }
 
+  void plan() {
+    one_file("A CSV table with a header");
+    value("--each", "COLUMNS=N|LO:HI", "Every value of those columns is in so many chosen rows",
+          [&to = to_](auto text) { to.each.emplace_back(text); })
+        ->required();
+    value("--soft", "COLUMNS=COST", "That rule may fall short, at this cost for each row",
+          [&to = to_](auto text) { to.soft.emplace_back(text); });
+    value("--cost", "COLUMN", "The column to minimize (default: cost, if there is one)",
+          [&to = to_](auto text) { to.cost = text; });
+    flag("--maximize", "Find the greatest total", to_.reverse_goal);
+    flag("--grid", "Read names down the side and across the top, and a cost in each cell",
+         to_.is_grid);
+    ranking("plans");
+    auto* const count =
+        flag("--count", "Print the number of plans", to_.count)->excludes("--top", "--gap");
+    limit_of_count()->needs(count);
+    flag("--emit", "Print the problem in DLX format", to_.emit)
+        ->excludes("--count", "--top", "--gap");
+    search();
+  }
+
   void tile() {
-    value("--board", "BOARD", "6x10, 3x4x5, or a file with a drawing", [&to = to_](auto text) {
-      to.board = text;
-    })->required();
-    value("--pieces", "PIECES", "pentominoes, tetrominoes, soma, dominoes, or a file",
+    using puzzles::Lattice;
+    auto* const board =
+        value("--board", "BOARD", "6x10, 3x4x5, or a drawing's file (default: print the pieces)",
+              [&to = to_](auto text) { to.board = text; });
+    value("--pieces", "PIECES", "A file, or sets as in pentominoes:FILNP+tetrominoes",
           [&to = to_](auto text) { to.pieces = text; })
         ->required();
+    value("--copies", "N|LO:HI|any", "How many there are of every piece", [&to = to_](auto text) {
+      puzzles::parse_copies(text);
+      to.copies = text;
+    });
+    choice<std::optional<Lattice>>(
+        "--cells", "The shape of a cell (default: that of a named set, or square)", to_.cells,
+        {{"square", Lattice::square},
+         {"hexagonal", Lattice::hexagonal},
+         {"triangular", Lattice::triangular}});
     flag("--no-flip", "Do not turn flat pieces over", to_.no_flip);
     puzzle(true);
     file("--svg", "Draw the tiling into this file", to_.svg)->excludes("--count", "--emit");
     flag("--why", "With no tiling, draw the reason on the board", to_.why)
-        ->excludes("--count", "--emit", "--all");
+        ->excludes("--count", "--emit", "--all", "--limit");
+    number("--subsets", "Count the tilings by each choice of N pieces", to_.subsets, 1,
+           puzzles::max_cells)
+        ->excludes("--emit", "--all", "--limit", "--why", "--svg");
+    for (const char* const name : {"--count", "--all", "--limit", "--emit", "--why", "--subsets"})
+      app_.get_option(name)->needs(board);
   }
 
   void queens() {
@@ -353,10 +387,19 @@ class Flags {
     auto* const all = flag("--all", "Print every solution", to_.all)->excludes(count);
     auto* const emit =
         flag("--emit", "Print the problem in DLX format", to_.emit)->excludes(count, all);
+    number("--limit", "Print at most N solutions, or stop a count at N", to_.limit, 1, any_number)
+        ->excludes(emit);
+    flag("--no-memo", "With --count, visit each solution", to_.no_memo)->needs(count);
     if (has_symmetry)
       flag("--up-to-symmetry", "Take turned and mirrored solutions as one", to_.up_to_symmetry)
           ->excludes(emit);
     search();
+  }
+
+  void ranking(const std::string& things) {
+    number("--top", "Rank the best N " + things, to_.top, 1, max_top);
+    value("--gap", "PERCENT", "Stop once the cost is proved this near to the best",
+          [&to = to_](auto text) { to.gap = parse_percent(text); });
   }
 
   void draws(const std::string& things, std::uint64_t most) {

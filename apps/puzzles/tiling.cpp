@@ -6,7 +6,6 @@
 #include <map>
 #include <numeric>
 #include <set>
-#include <tuple>
 
 namespace dlx::puzzles {
 namespace {
@@ -28,12 +27,25 @@ void check_shape(const Cells& cells, std::string_view what) {
 
 void check(const Board& board, const std::vector<Piece>& pieces) {
   check_shape(board.cells, "the board");
-  if (board.cells != normalized(board.cells) || board.is_optional.size() != board.cells.size())
+  if (board.cells != normalized(board.cells) || board.is_optional.size() != board.cells.size() ||
+      (!board.letters.empty() && board.letters.size() != board.cells.size()) ||
+      !lies_on(board.lattice, board.cells))
     throw Error("a board needs normalized cells, and an entry in is_optional for each; correct it");
   const auto [layers, rows, columns] = bounds(board.cells).second;
   if (1.0 * layers * rows * columns > max_cells)
-    throw Error(fmt::format("the board must span at most {} cells; give a smaller one", max_cells));
-  for (const Piece& piece : pieces) check_shape(piece.cells, "piece " + quote(piece.name));
+    throw Error(fmt::format("the board must span at most {} cells{}; give a smaller one", max_cells,
+                            board.lattice == Lattice::square
+                                ? ""
+                                : ", as a box with a side along each of its three directions"));
+  for (const Piece& piece : pieces) {
+    check_shape(piece.cells, "piece " + quote(piece.name));
+    if (piece.lattice != board.lattice || !lies_on(piece.lattice, piece.cells))
+      throw Error(fmt::format("piece {} and the board differ in the shape of their cells",
+                              quote(piece.name)));
+    if (!piece.may_flip && board.lattice == Lattice::square && layers > 1)
+      throw Error(
+          "pieces always turn freely in a solid board; drop --no-flip, or the one-sided set");
+  }
 }
 
 }  // namespace
@@ -64,19 +76,17 @@ std::optional<std::string> area_mismatch(const Board& board, const std::vector<P
 }
 
 Tiling::Tiling(Board board, std::vector<Piece> pieces, bool may_flip)
-    : board_(std::move(board)), pieces_(std::move(pieces)), motions_(Motion::all()) {
+    : board_(std::move(board)), pieces_(std::move(pieces)) {
+  for (Piece& piece : pieces_) piece.may_flip = piece.may_flip && may_flip;
   check(board_, pieces_);
   extent_ = bounds(board_.cells).second;
-  if (!may_flip && extent_.layer > 1)
-    throw Error("pieces always turn freely in a solid board; drop --no-flip");
-  if (!may_flip)
-    std::erase_if(motions_, [](const Motion& motion) { return !motion.keeps_face_up(); });
   std::vector<std::vector<Cells>> shapes;
   double placed_cells = 0;
   for (const Piece& piece : pieces_) {
-    for (const Cells& shape : shapes.emplace_back(orientations(piece.cells))) {
+    for (const Cells& shape : shapes.emplace_back(orientations(piece))) {
       const auto [layers, rows, columns] = extent_ - bounds(shape).second + Point{1, 1, 1};
-      placed_cells += 1.0 * std::max(layers, 0) * std::max(rows, 0) * std::max(columns, 0) *
+      const double places = 1.0 * std::max(layers, 0) * std::max(rows, 0) * std::max(columns, 0);
+      placed_cells += std::min(places, static_cast<double>(board_.cells.size())) *
                       static_cast<double>(shape.size());
     }
     if (placed_cells > max_placed_cells) {
@@ -87,12 +97,7 @@ Tiling::Tiling(Board board, std::vector<Piece> pieces, bool may_flip)
     }
   }
 
-  cell_items_.resize(slot(extent_ - Point{1, 1, 1}) + 1);
-  for (const auto [layer, row, column] : board_.cells) {
-    const std::string name = fmt::format(
-        "{}r{}c{}", extent_.layer > 1 ? fmt::format("l{}", layer + 1) : "", row + 1, column + 1);
-    cell_items_[slot({layer, row, column})] = problem_.add_primary(name);
-  }
+  add_cells();
   for (int piece = 0; piece < std::ssize(pieces_); ++piece) {
     std::string name = pieces_[piece].name;
     while (problem_.find_item(name)) name += '\'';
@@ -106,14 +111,30 @@ Tiling::Tiling(Board board, std::vector<Piece> pieces, bool may_flip)
     problem_.add_option({Use(cell)});
     piece_of_option_.push_back(no_piece);
   }
+  check_letters();
 }
 
-std::vector<Cells> Tiling::orientations(const Cells& cells) const {
-  std::set<Cells> shapes;
-  for (const Motion& motion : motions_) {
-    if (!motion.mirrors) shapes.insert(normalized(motion(cells)));
+void Tiling::add_cells() {
+  cell_items_.resize(slot(extent_ - Point{1, 1, 1}) + 1);
+  const Cells places = on_page(board_.lattice, board_.cells);
+  const bool is_solid = bounds(places).second.layer > 1;
+  for (std::size_t cell = 0; cell < places.size(); ++cell) {
+    const auto [layer, row, column] = places[cell];
+    cell_items_[slot(board_.cells[cell])] = problem_.add_primary(fmt::format(
+        "{}r{}c{}", is_solid ? fmt::format("l{}", layer + 1) : "", row + 1, column + 1));
   }
-  return {shapes.begin(), shapes.end()};
+}
+
+void Tiling::check_letters() const {
+  std::string unused = board_.letters;
+  for (OptionId option = 0; !unused.empty() && option < problem_.option_count(); ++option) {
+    for (const ItemId cell : cells_of(option)) unused[cell] = '\0';
+  }
+  if (const std::size_t cell = unused.find_first_not_of('\0'); cell != std::string::npos) {
+    throw Error(fmt::format(
+        "the letter {} at {} of the board is not part of that piece's shape; draw the whole piece",
+        quote(unused.substr(cell, 1)), problem_.name(static_cast<ItemId>(cell))));
+  }
 }
 
 std::size_t Tiling::slot(Point point) const {
@@ -136,12 +157,15 @@ void Tiling::add_placements(int piece, const Cells& shape, std::optional<ItemId>
     const Point offset = first - shape.front();
     const auto [layers, rows, columns] = extent_ - (offset + size);
     if (std::min({offset.layer, offset.row, offset.column, layers, rows, columns}) < 0) continue;
+    // It lies wholly on its own letters, or on none.
+    const char letter = letter_at(cell_at(first).value());
+    if (letter != '\0' && pieces_[piece].name != std::string(1, letter)) continue;
     uses.clear();
     if (piece_item) uses.emplace_back(*piece_item);
     const auto add_cell = [&](Point cell) {
       const auto item = cell_at(cell + offset);
       if (item) uses.emplace_back(*item);
-      return item.has_value();
+      return item && letter_at(*item) == letter;
     };
     if (!std::ranges::all_of(shape, add_cell)) continue;
     problem_.add_option(uses);
@@ -157,8 +181,19 @@ std::vector<ItemId> Tiling::cells_of(OptionId option) const {
   return cells;
 }
 
+std::optional<std::size_t> Tiling::piece_of(OptionId option) const {
+  const int piece = piece_of_option_.at(option);
+  return piece == no_piece ? std::nullopt : std::optional<std::size_t>(piece);
+}
+
+Cells Layout::cells() const {
+  Cells all;
+  for (const auto& [cell, piece] : pieces) all.push_back(cell);
+  return all;
+}
+
 Layout Tiling::layout(const Cover& cover) const {
-  Layout layout{extent_, {}, {}};
+  Layout layout{extent_, {}, {}, board_.lattice};
   for (const OptionId option : cover) {
     const int piece = piece_of_option_[option];
     for (const ItemId cell : cells_of(option))
@@ -167,62 +202,6 @@ Layout Tiling::layout(const Cover& cover) const {
     if (piece != no_piece) layout.names.push_back(pieces_[piece].name);
   }
   return layout;
-}
-
-/// For each piece, the one that is its mirror image and has as many copies. Nothing if one has
-/// none. Where several pieces are alike, the first goes with the first, and so on.
-std::optional<std::vector<int>> Tiling::mirror_partners() const {
-  using Kind = std::tuple<Cells, std::int64_t, std::int64_t>;
-  const auto kind_of = [&](const Piece& piece, const Cells& cells) {
-    return Kind(orientations(cells).front(), piece.copies ? piece.copies->least : -1LL,
-                piece.copies ? piece.copies->most : -1LL);
-  };
-  std::map<Kind, std::vector<int>> kinds;
-  for (int piece = 0; piece < std::ssize(pieces_); ++piece)
-    kinds[kind_of(pieces_[piece], pieces_[piece].cells)].push_back(piece);
-  const Motion& mirror = *std::ranges::find_if(motions_, &Motion::mirrors);
-  std::vector<int> partners(pieces_.size());
-  for (const auto& [kind, alike] : kinds) {
-    const auto mirrored = kinds.find(kind_of(pieces_[alike[0]], mirror(pieces_[alike[0]].cells)));
-    if (mirrored == kinds.end() || mirrored->second.size() != alike.size()) return std::nullopt;
-    for (std::size_t i = 0; i < alike.size(); ++i) partners[alike[i]] = mirrored->second[i];
-  }
-  return partners;
-}
-
-/// Where `motion` takes each cell, if it maps the board onto itself.
-std::optional<std::vector<ItemId>> Tiling::cell_images(const Motion& motion) const {
-  const Cells moved = motion(board_.cells);
-  const Point low = bounds(moved).first;
-  std::vector<ItemId> images;
-  for (const Point cell : moved) {
-    const auto image = cell_at(cell - low);
-    if (!image || board_.is_optional[*image] != board_.is_optional[images.size()])
-      return std::nullopt;
-    images.push_back(*image);
-  }
-  return images;
-}
-
-Symmetries Tiling::symmetries() const {
-  std::map<std::pair<int, std::vector<ItemId>>, OptionId> options;
-  for (OptionId option = 0; option < problem_.option_count(); ++option)
-    options[{piece_of_option_[option], cells_of(option)}] = option;
-  const auto partners = mirror_partners();
-  Symmetries found;
-  for (const Motion& motion : motions_) {
-    const auto images = cell_images(motion);
-    if (!images || (motion.mirrors && !partners)) continue;
-    Permutation& permutation = found.emplace_back(options.size());
-    for (const auto& [placement, option] : options) {
-      auto [piece, cells] = placement;
-      for (ItemId& cell : cells) cell = (*images)[cell];
-      std::ranges::sort(cells);
-      permutation[option] =
-          options.at({motion.mirrors && piece != no_piece ? (*partners)[piece] : piece, cells});
-    }
-  }
-  return distinct(std::move(found));
 }
 
 }  // namespace dlx::puzzles

@@ -93,13 +93,23 @@ struct JsonWriter {
 }  // namespace
 
 JsonObject& JsonObject::add(std::string_view key, const Value& value) {
-  const JsonWriter write{members_, layout_};
-  if (!members_.empty()) members_ += ',';
-  write(key);
-  members_ += ':';
-  std::visit(write, value);
+  add_key(key);
+  std::visit(JsonWriter{members_, layout_}, value);
   const auto exact = exact_text(value);
   return exact ? add(std::string(key) + "_exact", *exact) : *this;
+}
+
+JsonObject& JsonObject::add_rows(std::string_view key,
+                                 const std::vector<std::vector<std::string>>& rows) {
+  add_key(key);
+  JsonWriter{members_, layout_}(rows);
+  return *this;
+}
+
+void JsonObject::add_key(std::string_view key) {
+  if (!members_.empty()) members_ += ',';
+  JsonWriter{members_, layout_}(key);
+  members_ += ':';
 }
 
 }  // namespace dlx

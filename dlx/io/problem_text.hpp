@@ -39,6 +39,18 @@ class ProblemText {
     }
   }
 
+  /// A copy in which each line is what `line_at` gives for its index.
+  template <class LineAt>
+  [[nodiscard]] ProblemText with_lines(LineAt line_at) const {
+    ProblemText changed = *this;
+    changed.characters_.clear();
+    for (std::size_t index = 0; index < size(); ++index) {
+      changed.lines_[index].begin = changed.characters_.size();
+      changed.characters_ += line_at(index);
+    }
+    return changed;
+  }
+
  private:
   struct Line {
     std::size_t begin = 0;

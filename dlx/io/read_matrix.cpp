@@ -65,8 +65,7 @@ std::vector<std::string> read_header(std::string_view line, char separator, std:
                     names.size(), columns));
   }
   if (const auto unnamed = std::ranges::find(names, ""); unnamed != names.end()) {
-    throw Error(fmt::format("column {} has no name; name it, or remove it if it numbers the rows",
-                            unnamed - names.begin() + 1));
+    throw Error(fmt::format("column {} has no name; name it", unnamed - names.begin() + 1));
   }
   return names;
 }
@@ -81,10 +80,8 @@ std::vector<bool> read_row(std::string_view line) {
          cell = take_field(rest, between_cells)) {
       const auto bit = parse_bit(cell);
       if (!bit) {
-        throw Error(fmt::format(
-            "{} is in a matrix row; write 0 or 1, remove any column of labels, and start a title "
-            "with '|'",
-            quote(cell)));
+        throw Error(fmt::format("{} is in a matrix row; write 0 or 1, and start a title with '|'",
+                                quote(cell)));
       }
       bits.push_back(*bit);
     }
@@ -151,23 +148,7 @@ std::optional<std::string_view> doubt_of_header(std::string_view line, bool has_
   return std::nullopt;
 }
 
-}  // namespace
-
-bool is_matrix_row(std::string_view line) {
-  for (auto cell = take_field(line, between_cells); !cell.empty();
-       cell = take_field(line, between_cells)) {
-    if (!parse_bit(cell)) return false;
-  }
-  return true;
-}
-
-bool resembles_matrix_row(std::string_view line) {
-  const std::string first = lower_case(take_field(line, between_cells));
-  const bool has_label = count_cells(line) > 1 && is_matrix_row(line);
-  return parse_bit(first) || first == "true" || first == "false" || has_label;
-}
-
-Reading read_matrix(const ProblemText& text, const ReadOptions& options) {
+Reading read_bits(const ProblemText& text, const ReadOptions& options) {
   std::vector<std::size_t> filled;
   for (std::size_t index = 0; index < text.size(); ++index) {
     if (!is_empty_row(text[index])) filled.push_back(index);
@@ -197,6 +178,35 @@ Reading read_matrix(const ProblemText& text, const ReadOptions& options) {
   if (const auto doubt = doubt_of_header(text[filled[0]], has_header);
       doubt && !options.header.has_value())
     reading.doubts.push_back(text.error(filled[0], *doubt));
+  return reading;
+}
+
+}  // namespace
+
+bool is_matrix_row(std::string_view line) {
+  for (auto cell = take_field(line, between_cells); !cell.empty();
+       cell = take_field(line, between_cells)) {
+    if (!parse_bit(cell)) return false;
+  }
+  return true;
+}
+
+bool resembles_matrix_row(std::string_view line) {
+  const std::string first = lower_case(take_field(line, between_cells));
+  const bool has_label = count_cells(line) > 1 && is_matrix_row(line);
+  return parse_bit(first) || first == "true" || first == "false" || has_label;
+}
+
+Reading read_matrix(const ProblemText& text, const ReadOptions& options) {
+  const std::optional<LabelledText> labelled = take_row_labels(text, options);
+  if (!labelled) return read_bits(text, options);
+  ReadOptions bare = options;
+  bare.header = labelled->has_header ? std::optional(true) : std::nullopt;
+  Reading reading = read_bits(labelled->matrix, bare);
+  if (reading.problem.option_count() != labelled->labels.size())
+    throw text.error(0, "the header could be a row too; put a name or a blank above the labels");
+  for (OptionId row = 0; row < labelled->labels.size(); ++row)
+    reading.problem.set_label(row, labelled->labels[row]);
   return reading;
 }
 

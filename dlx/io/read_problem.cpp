@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <exception>
 
 namespace dlx {
@@ -26,6 +27,24 @@ bool resembles_matrix(const ProblemText& text) {
   const bool is_spreadsheet =
       trim(text[text.size() - 1]).find_first_of(",;\t") != std::string_view::npos;
   return 3 * likely_rows > (is_spreadsheet ? 1 : 2) * text.size();
+}
+
+/// A header of words, and below it mostly rows of as many cells that are not all bits.
+bool resembles_table(const ProblemText& text) {
+  const std::size_t lines = std::min<std::size_t>(text.size(), 100);
+  return !is_matrix_row(text[0]) &&
+         std::ranges::any_of(std::string_view(",;\t"), [&](char separator) {
+           const auto cells = [&](std::size_t index) {
+             return split_cells(text[index], separator, Padding::keep).size();
+           };
+           std::size_t rows = 0;
+           for (std::size_t index = 1; index < lines; ++index)
+             rows +=
+                 cells(index) > 1 && cells(index) == cells(lines - 1) && !is_matrix_row(text[index])
+                     ? 1
+                     : 0;
+           return 2 * rows >= lines && text[0].find(separator) != std::string_view::npos;
+         });
 }
 
 /// Numbers can be the names of items, so a small file of another format may be DLX as well.
@@ -63,7 +82,15 @@ Reading read_as_asked(const ProblemText& text, const ReadOptions& options) {
   if (options.format == Format::matrix) return read_matrix(text, options);
   if (options.format == Format::orlib) return {read_orlib(text)};
   if (auto problem = read_miniexact(text)) return {std::move(*problem)};
-  return options.format == Format::dlx ? read_dlx(text, options) : read_any(text, options);
+  if (options.format == Format::dlx) return read_dlx(text, options);
+  try {
+    return read_any(text, options);
+  } catch (const Error& error) {
+    if (!resembles_table(text)) throw;
+    throw Error(error.file(), error.line(),
+                fmt::format("{}. This looks like a table; to choose rows of it, use dlx plan",
+                            error.cause()));
+  }
 }
 
 }  // namespace

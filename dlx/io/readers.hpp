@@ -32,6 +32,14 @@ Problem read_orlib(const ProblemText& text);
 /// Nothing unless `text` opens as one of miniexact's two formats does.
 std::optional<Problem> read_miniexact(const ProblemText& text);
 
+struct LabelledText {
+  ProblemText matrix;
+  std::vector<std::string> labels;
+  bool has_header = false;
+};
+/// Nothing unless the first column of a matrix holds names, or stands under a blank.
+std::optional<LabelledText> take_row_labels(const ProblemText& text, const ReadOptions& options);
+
 /// Whether every field of `line` is 0 or 1.
 bool is_matrix_row(std::string_view line);
 /// Also true of a row with a label or a bad cell.

@@ -29,10 +29,15 @@ class JsonObject {
     return value ? add(key, *value) : add(key, nullptr);
   }
 
+  /// A list of lists.
+  JsonObject& add_rows(std::string_view key, const std::vector<std::vector<std::string>>& rows);
+
   [[nodiscard]] std::string text() const { return '{' + members_ + '}'; }
   [[nodiscard]] std::string line() const { return '{' + members_ + "}\n"; }
 
  private:
+  void add_key(std::string_view key);
+
   Layout layout_;
   std::string members_;
 };

@@ -72,6 +72,11 @@ class Problem {
     return add_spelled_option(std::vector<std::string_view>(texts.begin(), texts.end()), cost);
   }
   void set_cost(OptionId option, Cost cost) { costs_[known_option(option)] = cost; }
+  /// A name to show in place of the option's items. No search, writer or checkpoint heeds it.
+  void set_label(OptionId option, std::string label) {
+    if (known_option(option) >= labels_.size()) labels_.resize(option + std::size_t{1});
+    labels_[option] = std::move(label);
+  }
 
   [[nodiscard]] std::size_t item_count() const { return items_.size(); }
   [[nodiscard]] std::size_t option_count() const { return costs_.size(); }
@@ -96,6 +101,10 @@ class Problem {
     return {uses_.data() + start[0], uses_.data() + start[1]};
   }
   [[nodiscard]] Cost cost(OptionId option) const { return costs_[known_option(option)]; }
+  /// Empty if it has none.
+  [[nodiscard]] std::string_view label(OptionId option) const {
+    return known_option(option) < labels_.size() ? labels_[option] : std::string_view();
+  }
   /// An option without a primary item is in no cover.
   [[nodiscard]] bool has_primary(OptionId option) const;
 
@@ -148,6 +157,7 @@ class Problem {
   std::vector<Use> uses_;
   std::vector<std::uint32_t> starts_{0};
   std::vector<Cost> costs_;
+  std::vector<std::string> labels_;
   /// For each item, the last call of `check` that saw it.
   std::vector<std::uint64_t> last_check_;
   std::uint64_t checks_ = 0;

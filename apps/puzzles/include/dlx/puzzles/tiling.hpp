@@ -21,10 +21,13 @@ struct Layout {
     return found == pieces.end() ? outside : found->second;
   }
 
+  [[nodiscard]] Cells cells() const;
+
   Point extent;
   /// An index into `names`, which has an entry for each copy, or `empty`.
   std::map<Point, int> pieces;
   std::vector<std::string> names;
+  Lattice lattice = Lattice::square;
 };
 
 /// Says why, if no choice of the pieces has the area of the board.
@@ -34,7 +37,8 @@ std::optional<std::string> area_mismatch(const Board& board, const std::vector<P
 /// stay empty has one more option, which holds it alone.
 class Tiling {
  public:
-  /// Throws `Error` past the limit, or if a solid board may not flip.
+  /// Throws `Error` past the limit, if a piece in a solid board may not flip, or if the letters of
+  /// the board do not have the shapes of their pieces.
   Tiling(Board board, std::vector<Piece> pieces, bool may_flip = true);
 
   [[nodiscard]] const Problem& problem() const { return problem_; }
@@ -42,27 +46,47 @@ class Tiling {
   [[nodiscard]] const Board& board() const { return board_; }
   [[nodiscard]] Layout layout(const Cover& cover) const;
   [[nodiscard]] Symmetries symmetries() const;
+  /// Its place among the pieces. Nothing for the option of a cell that stays empty.
+  [[nodiscard]] std::optional<std::size_t> piece_of(OptionId option) const;
 
  private:
   static constexpr int no_piece = -1;
 
-  [[nodiscard]] std::vector<Cells> orientations(const Cells& cells) const;
+  void add_cells();
+  void check_letters() const;
+  [[nodiscard]] char letter_at(ItemId cell) const {
+    return board_.letters.empty() ? '\0' : board_.letters[cell];
+  }
   [[nodiscard]] std::size_t slot(Point point) const;
   [[nodiscard]] std::optional<ItemId> cell_at(Point point) const;
   [[nodiscard]] std::vector<ItemId> cells_of(OptionId option) const;
   void add_placements(int piece, const Cells& shape, std::optional<ItemId> piece_item);
-  [[nodiscard]] std::optional<std::vector<int>> mirror_partners() const;
+  [[nodiscard]] std::optional<std::vector<int>> mirror_partners(const Motion& mirror) const;
   [[nodiscard]] std::optional<std::vector<ItemId>> cell_images(const Motion& motion) const;
 
   Board board_;
   std::vector<Piece> pieces_;
-  /// The turns that a piece may make, and their mirror images.
-  std::vector<Motion> motions_;
   Point extent_;
   /// By slot in the box around the board. Cell n is item n.
   std::vector<std::optional<ItemId>> cell_items_;
   Problem problem_;
   std::vector<int> piece_of_option_;
 };
+
+struct SubsetQuery {
+  /// How many pieces to choose, each at most as often as it has copies.
+  std::size_t size = 0;
+  bool up_to_symmetry = false;
+};
+
+struct Subset {
+  /// Places among the pieces, in ascending order.
+  std::vector<std::size_t> pieces;
+  std::uint64_t tilings = 0;
+};
+
+/// Each choice of pieces that fills the board. It visits all their tilings.
+Result<std::vector<Subset>> count_subsets(const Board& board, std::vector<Piece> pieces,
+                                          const Settings& settings, const SubsetQuery& query);
 
 }  // namespace dlx::puzzles
