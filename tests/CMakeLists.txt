@@ -14,9 +14,11 @@ add_executable(dlx-tests
   apps/exports_test.cpp
   apps/graph_test.cpp
   apps/manual_test.cpp
+  apps/plan_test.cpp
   apps/program_test.cpp
   apps/puzzles_test.cpp
   apps/setter_test.cpp
+  apps/tile_test.cpp
   dlx/api_test.cpp
   dlx/best_test.cpp
   dlx/count_test.cpp

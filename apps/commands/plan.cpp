@@ -6,13 +6,12 @@
 #include "cli/ranking.hpp"
 #include "cli/results.hpp"
 #include "commands/commands.hpp"
-#include "plan/model.hpp"
+#include "plan/wording.hpp"
 
 #include <dlx/fields.hpp>
 #include <dlx/why.hpp>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <iostream>
 
@@ -36,10 +35,6 @@ plan::Model model_of(const Arguments& arguments, const Table& table) {
   return {table, std::move(quotas),
           column ? read_decimals(table, *column, print_warning) : std::vector<plan::Decimal>(),
           arguments.reverse_goal ? Goal::maximize : Goal::minimize};
-}
-
-std::string rows_text(std::size_t count) {
-  return fmt::format("{} row{}", count, count == 1 ? "" : "s");
 }
 
 class Planner {
@@ -90,9 +85,8 @@ class Planner {
   void print_plan(const RankedCover& ranked, const Result<Ranking>& ranking) const {
     const std::vector<std::size_t> rows = model_.rows_of(ranked.cover);
     std::vector<std::string> shortfalls;
-    for (const auto& [quota, has] : model_.shortfalls(rows))
-      shortfalls.push_back(
-          fmt::format("{} has {} of {}", quota.name, has, rows_text(quota.wanted.least)));
+    for (const auto& shortfall : model_.shortfalls(rows))
+      shortfalls.push_back(shortfall_text(shortfall));
     if (arguments_.json) {
       std::vector<std::vector<std::string>> cells;
       std::vector<std::int64_t> lines;
@@ -123,26 +117,6 @@ class Planner {
               : printable(line.substr(0, line.size() - 1)) + '\n');
   }
 
-  [[nodiscard]] std::string demand_text(const plan::Quota& quota) const {
-    constexpr std::size_t most_lines = 8;
-    const std::uint32_t least = quota.penalty ? 0 : quota.wanted.least;
-    const std::uint32_t most = quota.wanted.most;
-    const std::string demand = least == most ? "needs " + rows_text(most)
-                               : least == 0  ? "allows at most " + rows_text(most)
-                               : most >= quota.rows.size()
-                                   ? "needs at least " + rows_text(least)
-                                   : fmt::format("needs {} to {}", least, rows_text(most));
-    std::vector<std::size_t> lines;
-    for (const std::size_t row : quota.rows) {
-      if (lines.empty() || lines.back() != table_.rows[row].line)
-        lines.push_back(table_.rows[row].line);
-    }
-    std::string where;
-    if (!lines.empty() && lines.size() <= most_lines)
-      where = fmt::format(" on line{} {}", lines.size() == 1 ? "" : "s", fmt::join(lines, ", "));
-    return fmt::format("{} {}, of {}{}", quota.name, demand, quota.rows.size(), where);
-  }
-
   /// That there is no plan is proved by now, so a limit only makes the conflict larger.
   [[nodiscard]] Exit explain(const Statistics& proof) const {
     constexpr std::uint64_t patience = 2'000'000;
@@ -152,10 +126,12 @@ class Planner {
     if (!settings.time_limit && !settings.node_limit)
       settings.node_limit = patience + 10 * proof.nodes;
     const auto [explanation, status, statistics] = why(model_.problem(), settings);
-    std::vector<std::string> demands;
-    for (const ItemId item : explanation.conflict.value_or(Conflict{}).items) {
-      if (item < model_.quotas().size()) demands.push_back(demand_text(model_.quotas()[item]));
+    std::vector<plan::Quota> at_fault;
+    const Conflict conflict = explanation.conflict.value_or(Conflict{});
+    for (const ItemId item : conflict.items) {
+      if (item < model_.quotas().size()) at_fault.push_back(model_.quotas()[item]);
     }
+    const std::vector<std::string> demands = conflict_text(table_, at_fault);
     if (arguments_.json)
       print(json_with_status("complete").add("rows", nullptr).add("conflict", demands).line());
     print_error(

@@ -41,13 +41,15 @@ PieceLetters::PieceLetters(const Layout& layout) {
   std::map<std::string, std::string> owned;
   std::string in_use;
   for (const std::string& name : names) in_use += owned[name] = is_letter_already(name) ? name : "";
-  const bool are_all_alike = owned.size() == 1 && names.size() > 1;
+  const bool are_all_alike =
+      layout.has_one_kind && names.size() > 1 && is_letter_already(names.front());
   for (std::size_t next = 0; letters.size() < names.size();) {
     std::string& own = owned[names[letters.size()]];
     const char initial = names[letters.size()].empty() ? '?' : names[letters.size()].front();
     std::string wishes = are_all_alike ? "" : own;
-    for (const char letter :
-         std::string{initial, static_cast<char>(initial ^ 0x20)}.append(alphabet)) {
+    const std::string by_liking =
+        std::string{initial, static_cast<char>(initial ^ 0x20)}.append(alphabet);
+    for (const char letter : by_liking) {
       if (!are_all_alike && alphabet.find(letter) != std::string_view::npos &&
           in_use.find(letter) == std::string::npos)
         wishes += letter;

@@ -13,7 +13,7 @@ struct PieceLetters {
 
   std::string letters;
   /// Lines such as "h H = hook", for the pieces that do not go by their own names. There are none
-  /// if all have one name.
+  /// if the puzzle has only copies of one piece, and that has a letter for a name.
   std::vector<std::string> legend;
 };
 

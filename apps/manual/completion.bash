@@ -10,7 +10,7 @@ _dlx() {
   elif [[ $previous == --rules ]]; then
     words="diagonal anti-knight anti-king windoku non-consecutive"
   elif [[ $previous == --pieces ]]; then
-    words="pentominoes tetrominoes soma dominoes"
+    words="dominoes trominoes tetrominoes pentominoes hexominoes one-sided-pentominoes soma tetracubes pentacubes hexiamonds tetrahexes"
   else
     words=$(awk -v flag="$previous" '
       /^[A-Z].*:$/ { in_commands = (tolower($0) == "subcommands:"); next }

@@ -173,6 +173,7 @@ std::vector<Quota> read_quotas(const Table& table, std::span<const std::string> 
     used.insert(rule.columns.begin(), rule.columns.end());
     for (Quota& quota : quotas_of(table, rule)) {
       if (penalty != penalties.end() && quota.wanted.least > 0) quota.penalty = penalty->second;
+      quota.rule = text;
       quotas.push_back(std::move(quota));
     }
   }

@@ -7,8 +7,10 @@ namespace dlx::plan {
 /// What one rule asks of one value, as in "shift early needs 2 rows".
 struct Quota {
   /// As in "shift=early" or "person=Ada, day=Mon".
-  std::string name;
-  Multiplicity wanted;
+  std::string name{};
+  /// As it was given.
+  std::string rule{};
+  Multiplicity wanted{};
   /// The rows of the table that have the value and can be chosen.
   std::vector<std::size_t> rows{};
   /// For each row that it falls short, if it may.

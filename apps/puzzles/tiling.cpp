@@ -193,7 +193,7 @@ Cells Layout::cells() const {
 }
 
 Layout Tiling::layout(const Cover& cover) const {
-  Layout layout{extent_, {}, {}, board_.lattice};
+  Layout layout{extent_, {}, {}, board_.lattice, pieces_.size() == 1};
   for (const OptionId option : cover) {
     const int piece = piece_of_option_[option];
     for (const ItemId cell : cells_of(option))

@@ -201,7 +201,7 @@ Reading read_matrix(const ProblemText& text, const ReadOptions& options) {
   const std::optional<LabelledText> labelled = take_row_labels(text, options);
   if (!labelled) return read_bits(text, options);
   ReadOptions bare = options;
-  bare.header = labelled->has_header ? std::optional(true) : std::nullopt;
+  bare.header = labelled->surely_has_header ? std::optional(true) : std::nullopt;
   Reading reading = read_bits(labelled->matrix, bare);
   if (reading.problem.option_count() != labelled->labels.size())
     throw text.error(0, "the header could be a row too; put a name or a blank above the labels");

@@ -35,7 +35,7 @@ std::optional<Problem> read_miniexact(const ProblemText& text);
 struct LabelledText {
   ProblemText matrix;
   std::vector<std::string> labels;
-  bool has_header = false;
+  bool surely_has_header = false;
 };
 /// Nothing unless the first column of a matrix holds names, or stands under a blank.
 std::optional<LabelledText> take_row_labels(const ProblemText& text, const ReadOptions& options);

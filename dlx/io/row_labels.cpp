@@ -55,8 +55,15 @@ std::optional<LabelledText> take_row_labels(const ProblemText& text, const ReadO
   std::size_t first = options.header == true ? 1 : 0;
   while (first < end && !Labelled(text[first], separator).is_row()) ++first;
   if (first == end) return std::nullopt;
-  const std::size_t cells = split_cells(text[first], separator).size();
-  const bool has_corner = first > 0 && split_cells(text[first - 1], separator).size() == cells;
+  const auto cells_at = [&](std::size_t index) {
+    return split_cells(text[index], separator).size();
+  };
+  const std::size_t cells = cells_at(first);
+  // A row with a slip in it must not pass for the header.
+  while (first > 1 && cells_at(first - 1) == cells &&
+         cells_at(first - 2) >= std::max<std::size_t>(cells - 1, 2))
+    --first;
+  const bool has_corner = first > 0 && cells_at(first - 1) == cells;
   std::size_t names = 0;
   for (std::size_t index = first; index < end; ++index)
     names += Labelled(text[index], separator).has_name() ? 1 : 0;
@@ -73,7 +80,7 @@ std::optional<LabelledText> take_row_labels(const ProblemText& text, const ReadO
     labels.push_back(line.label);
     return line.rest;
   });
-  return LabelledText{std::move(bare), std::move(labels), has_corner};
+  return LabelledText{std::move(bare), std::move(labels), has_blank_corner};
 }
 
 }  // namespace dlx::detail

@@ -30,16 +30,16 @@ TEST_CASE("the commands that the manual shows print what it shows", "[manual]") 
 
 TEST_CASE("every flag is in the manual and the man page", "[manual]") {
   const Scratch scratch;
-  const std::string manual = read_file(DLX_TESTS "/../docs/commands.md") +
-                             read_file(DLX_TESTS "/../docs/puzzles.md") +
-                             read_file(DLX_TESTS "/../docs/sudoku.md");
+  const std::string manual =
+      read_file(DLX_TESTS "/../docs/commands.md") + read_file(DLX_TESTS "/../docs/puzzles.md") +
+      read_file(DLX_TESTS "/../docs/sudoku.md") + read_file(DLX_TESTS "/../docs/planning.md");
   const std::string man_page =
       shell(scratch, R"(sed 's/\\-/-/g' ')" DLX_TESTS "/../apps/manual/dlx.1'").output;
   std::istringstream flags(
       shell(
           scratch,
           R"(for command in score compare solve count best sample symmetry verify convert merge 'sudoku '{solve,count,candidates,spare,rate,generate,emit} \
-                                                 tile queens 'graph '{color,match}; do dlx $command --help; done | grep -oE -- '--[a-z-]+' | sort -u)")
+                                                 plan tile queens 'graph '{color,match}; do dlx $command --help; done | grep -oE -- '--[a-z-]+' | sort -u)")
           .output);
   std::size_t seen = 0;
   for (std::string flag; flags >> flag; ++seen) {

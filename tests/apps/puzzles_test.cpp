@@ -164,8 +164,8 @@ TEST_CASE("a tiling is drawn with its names as text", "[puzzles]") {
   const Pieces pieces = pieces_of("<a&\"\x1b 2\n##\n");
   const Tiling tiling(board, pieces, true);
   const puzzles::Layout layout = tiling.layout(brute_force(tiling.problem()).at(0));
-  CHECK(draw::to_text(layout, false) == "a a .\n  b b\n");
-  CHECK(contains(draw::to_svg(layout).elements, ">&#60;a&#38;&#34;\\x1b</text>"));
+  CHECK(draw::to_text(layout, false) == "a a .\n  b b\na b = <a&\"\\x1b\n");
+  CHECK(contains(draw::to_svg(layout).elements, " = &#60;a&#38;&#34;\\x1b</text>"));
 }
 
 }  // namespace dlx::test

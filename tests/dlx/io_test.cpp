@@ -141,9 +141,10 @@ TEST_CASE("a bad problem gets its line and its cause", "[io]") {
       {"a,b,c\nNaN,0,1\n0,1,0\n1,1,0\n", "in:2: 'NaN' is in a matrix row"},
       {"a,b,c\n1,,1\n", "in:2: this row has an empty cell"},
       {"a,b,c\n1,0,yes\n0,1,no\n", "in:2: 'yes' is in a matrix row"},
-      {"name,a,b\nx,1,0\ny,0,1\n", "in:2: 'x' is in a matrix row; write 0 or 1, remove any column"},
-      {"name\ta\tb\nx\t1\t0\ny\t0\t1\n", "in:2: 'x' is in a matrix row"},
-      {",a,b\n0,1,0\n1,0,1\n", "in:1: column 1 has no name"},
+      {"name,a,b\nx,1,0\ny,0,2\nz,0,1\n", "in:3: '2' is in a matrix row"},
+      {"name,a,b\nx,1,0\ny\nz,0,1\n", "in:3: this row has a label and no values"},
+      {"name,a,b\nx,2,0\ny,0,1\nz,0,1\n", "in:2: '2' is in a matrix row"},
+      {"a,,b\n0,1,0\n1,0,1\n", "in:1: column 2 has no name"},
       {"a,b\nTRUE,FALSE\nFALSE,TRUE\n", "in:2: 'TRUE' is in a matrix row"},
       {"5 3\n1 0 1\n0 1 0\n", "in:1: the sizes '5 3' do not fit"},
       {"a,b\n1,0,1\n", "in:1: the header has 2 names for 3 columns"},
@@ -207,6 +208,22 @@ TEST_CASE("a line end that straddles two reads is one line end", "[io]") {
   CHECK(std::string(reader.next().value()) == "b");
   CHECK(reader.line_number() == 2);
   CHECK(!reader.next());
+}
+
+TEST_CASE("a matrix may have row labels, as any program writes them", "[io]") {
+  const auto labels_of = [](const std::string& text) {
+    const Problem problem = parse(text);
+    return to_text(problem) + std::string(problem.label(0)) + '/' + std::string(problem.label(1));
+  };
+  for (const char* text :
+       {"name,a,b\nx,1,0\ny z,0,1\n", "Rooms;;\n;a;b\nx;1;0\ny z;0;1\n;;\n",
+        "\ta\tb\nx\t1.0\t0.0\ny z\t0.0\t1.0\n", "a b\n\"x\" 1 0\n\"y z\" 0 1\n"}) {
+    INFO(text);
+    CHECK(labels_of(text) == "a b\na\nb\nx/y z");
+  }
+  CHECK(labels_of(",a,b\n0,1,0\n1,0,1\n") == "a b\na\nb\n0/1");
+  CHECK(labels_of("\"x, y\",1,0\nz,0,1\n") == "c1 c2\nc1\nc2\nx, y/z");
+  CHECK(labels_of("a,b\n1,0\n0,1\n") == "a b\na\nb\n/");
 }
 
 }  // namespace dlx::test

@@ -13,6 +13,7 @@
 #include <dlx/scoring/weights.hpp>
 #include <dlx/sudoku/model.hpp>
 #include <dlx/sudoku/reader.hpp>
+#include "plan/model.hpp"
 
 #include <map>
 #include <sstream>
@@ -68,6 +69,28 @@ void fuzz_tiling(const puzzles::Board& board, const std::vector<puzzles::Piece>&
   insist(tiling.symmetries().size() < 48, "a board has at most 48 symmetries");
 }
 
+/// The first line names the pieces, and the rest is a board for them.
+void fuzz_named_tiling(std::istringstream& input) {
+  std::string name;
+  std::getline(input, name);
+  const auto pieces = name.size() < 60 ? puzzles::named_pieces(name) : std::nullopt;
+  if (!pieces) throw Error("no set");
+  fuzz_tiling(puzzles::read_board(input, "input", *pieces), *pieces);
+}
+
+void fuzz_table(std::istringstream& input) {
+  const Warn ignore = [](const std::string& /*message*/) {};
+  plan::Table table = plan::read_table(input, "input", ignore);
+  for (const plan::Table::Row& row : table.rows)
+    insist(row.cells.size() == table.header.cells.size(), "a row has a cell for each column");
+  if (!table.find_column("row")) table = unfold_grid(table);
+  const std::vector<std::string> each{table.find_column("n") ? "row=0:n" : "row=1", "column=1:2"};
+  const std::vector<std::string> soft{"column=2.5"};
+  const plan::Model model(table, read_quotas(table, each, soft, ignore),
+                          read_decimals(table, table.column("cost"), ignore), Goal::minimize);
+  insist(model.has_costs(), "a column of costs is heeded");
+}
+
 /// A fuzzer cannot guess a checksum, so an input that is not JSON gives the values, a line each.
 std::istringstream sealed(std::istringstream& input, std::string_view format,
                           const std::vector<std::string>& keys, const std::string& fingerprint) {
@@ -117,6 +140,8 @@ bool fuzz(std::string_view parser, const std::string& input) {
       {"matrix", fuzz_problem<Format::matrix>},
       {"orlib", fuzz_problem<Format::orlib>},
       {"sudoku", fuzz_sudoku},
+      {"table", fuzz_table},
+      {"named-tiling", fuzz_named_tiling},
       {"weights", [](Stream& in) { scoring::read_weights(in, "input"); }},
       {"board",
        [](Stream& in) {

@@ -28,6 +28,8 @@ struct Layout {
   std::map<Point, int> pieces;
   std::vector<std::string> names;
   Lattice lattice = Lattice::square;
+  /// Whether the puzzle has only copies of one piece.
+  bool has_one_kind = false;
 };
 
 /// Says why, if no choice of the pieces has the area of the board.
