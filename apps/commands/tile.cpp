@@ -112,6 +112,7 @@ Exit print_subsets(const Arguments& arguments, const puzzles::Board& board, cons
       std::ranges::all_of(pieces, [](const auto& piece) { return piece.name.size() == 1; });
   for (const auto& [chosen, tilings] : subsets) {
     std::vector<std::string> names;
+    names.reserve(chosen.size());
     for (const std::size_t piece : chosen) names.push_back(pieces[piece].name);
     print(arguments.json ? json_with_status(to_string(status))
                                .add("pieces", names)

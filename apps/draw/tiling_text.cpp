@@ -44,8 +44,7 @@ std::string to_text(const puzzles::Layout& layout, bool in_color) {
   const std::size_t width = layout.lattice == Lattice::triangular ? 1 : 2;
   std::string text = rows_of_cells(layout.lattice, layout.cells(), width, [&](Point point) {
     const int piece = layout.at(point);
-    const std::string letter =
-        fmt::format("{:{}}", piece < 0 ? '.' : letters.letters[piece], width);
+    std::string letter = fmt::format("{:{}}", piece < 0 ? '.' : letters.letters[piece], width);
     if (piece < 0 || !in_color) return letter;
     return fmt::format("\x1b[48;5;{};38;5;16m{}\x1b[0m", colors[piece % colors.size()], letter);
   });

@@ -20,10 +20,10 @@ struct Look {
   std::string_view color;
   int radius;
 };
-constexpr std::array<Look, 4> looks{{{Kind::guess, "guess", "#c25e00", 5},
-                                     {Kind::forced_move, "forced move", "#687080", 2},
-                                     {Kind::dead_end, "dead end", "#c4262e", 4},
-                                     {Kind::cover, "cover", "#15803d", 6}}};
+constexpr std::array<Look, 4> node_looks{{{Kind::guess, "guess", "#c25e00", 5},
+                                          {Kind::forced_move, "forced move", "#687080", 2},
+                                          {Kind::dead_end, "dead end", "#c4262e", 4},
+                                          {Kind::cover, "cover", "#15803d", 6}}};
 
 bool starts_character(char byte) { return (static_cast<unsigned char>(byte) & 0xc0) != 0x80; }
 
@@ -36,7 +36,7 @@ std::string shortened(std::string label) {
 }
 
 void add_mark(Figure& figure, int x, int y, Kind kind, std::string_view label) {
-  const Look& look = *std::ranges::find(looks, kind, &Look::kind);
+  const Look& look = *std::ranges::find(node_looks, kind, &Look::kind);
   if (kind == Kind::dead_end) {
     figure.add_lines(fmt::format("M{} {}l8 8m0 -8l-8 8", x - look.radius, y - look.radius), 2,
                      look.color);
@@ -85,8 +85,8 @@ Figure to_svg(const SearchTree& tree) {
   marks.add_text(0, 8, 14, R"(text-anchor="start" font-weight="bold")",
                  fmt::format("{} {} node{} of the search", tree.is_cut_off ? "The first" : "All",
                              tree.nodes, tree.nodes == 1 ? "" : "s"));
-  for (std::size_t i = 0; i < looks.size(); ++i)
-    add_mark(marks, 8 + 96 * static_cast<int>(i), 30, looks[i].kind, looks[i].name);
+  for (std::size_t i = 0; i < node_looks.size(); ++i)
+    add_mark(marks, 8 + 96 * static_cast<int>(i), 30, node_looks[i].kind, node_looks[i].name);
   edges.elements += marks.elements;
   return edges;
 }

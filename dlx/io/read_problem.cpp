@@ -74,10 +74,11 @@ Reading read_any(const ProblemText& text, const ReadOptions& options) {
     return read_dlx(text, options);
   } catch (const Error&) {
     if (resembles_matrix(text)) return read_matrix(text, options);
+    if (as_orlib) std::rethrow_exception(as_orlib);
     auto matrix = attempt([&] { return read_matrix(text, options); });
     if (matrix && matrix->problem.option_count() > 0 && !matrix->problem.label(0).empty())
       return std::move(*matrix);
-    std::rethrow_exception(as_orlib ? as_orlib : std::current_exception());
+    throw;
   }
 }
 

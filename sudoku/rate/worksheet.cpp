@@ -6,8 +6,8 @@
 
 namespace dlx::sudoku::detail {
 
-Worksheet::Worksheet(const Grid& grid)
-    : ruled_(grid), constraints_(ruled_), peers_(shape().cells()) {
+Worksheet::Worksheet(Grid grid)
+    : ruled_(std::move(grid)), constraints_(ruled_), peers_(shape().cells()) {
   add_implied_sums(constraints_);
   for (int cell = 0; cell < shape().cells(); ++cell) {
     for (int other = 0; other < shape().cells(); ++other) {

@@ -13,7 +13,7 @@ namespace dlx::sudoku::detail {
 /// serves all puzzles with the same rules.
 class Worksheet {
  public:
-  explicit Worksheet(const Grid& grid);
+  explicit Worksheet(Grid grid);
   Worksheet(const Worksheet&) = delete;
   Worksheet& operator=(const Worksheet&) = delete;
 
