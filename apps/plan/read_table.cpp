@@ -109,6 +109,12 @@ Table read_table(std::istream& input, const std::string& name, const Warn& warn)
     }
     row.cells.resize(width);
   }
+  const std::string last = lower_case(table.rows.back().cells.front());
+  if (warn && (last == "total" || last == "totals" || last == "sum"))
+    warn(table
+             .error(table.rows.back(),
+                    "this row counts like any other; delete it if it sums them up")
+             .what());
   return table;
 }
 

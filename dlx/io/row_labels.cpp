@@ -77,6 +77,8 @@ std::optional<LabelledText> take_row_labels(const ProblemText& text, const ReadO
     if (index < first || is_blank(text[index])) return line.rest;
     if (is_blank(line.rest))
       throw text.error(index, "this row has a label and no values; give a 0 or 1 for each column");
+    if (line.label.ends_with('"') && std::ranges::count(text[index], '"') == 1)
+      throw text.error(index, "this label starts on an earlier line; keep it on one");
     labels.push_back(line.label);
     return line.rest;
   });
