@@ -1,17 +1,17 @@
 find_package(CLI11 2 REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
 
-# The pictures and the plans are a library of their own so that the tests can reach them.
-file(GLOB sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS draw/*.cpp plan/*.cpp)
-add_library(dlx-parts STATIC ${sources})
-target_include_directories(dlx-parts PUBLIC .)
-target_link_libraries(dlx-parts PUBLIC dlx::puzzles dlx::scoring fmt::fmt)
+# A library of its own, so that the tests can reach it.
+file(GLOB sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS plan/*.cpp)
+add_library(dlx-plan STATIC ${sources})
+target_include_directories(dlx-plan PUBLIC .)
+target_link_libraries(dlx-plan PUBLIC dlx::dlx fmt::fmt)
 
 file(GLOB sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS cli/*.cpp commands/*.cpp)
 add_executable(dlx-program ${sources} program/command_line.cpp program/main.cpp program/values.cpp)
 set_target_properties(dlx-program PROPERTIES OUTPUT_NAME dlx)
 target_compile_definitions(dlx-program PRIVATE DLX_VERSION="${PROJECT_VERSION}")
-target_link_libraries(dlx-program PRIVATE dlx-parts CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads)
+target_link_libraries(dlx-program PRIVATE dlx-draw dlx-plan CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads)
 # Loading the shared C++ library takes longer than scoring a grid.
 include(CheckLinkerFlag)
 check_linker_flag(CXX "-static-libstdc++;-static-libgcc" DLX_HAS_STATIC_RUNTIME)
@@ -29,7 +29,7 @@ target_compile_features(dlx-process PUBLIC cxx_std_20)
 add_executable(dlx-bench bench/main.cpp)
 target_link_libraries(dlx-bench PRIVATE dlx-process dlx::dlx CLI11::CLI11 fmt::fmt)
 
-foreach(target dlx-parts dlx-program dlx-bench)
+foreach(target dlx-plan dlx-program dlx-bench)
   target_compile_options(${target} PRIVATE ${DLX_LIGHTLY})
 endforeach()
 # These are nearly all library templates, and take as long as the rest together.

@@ -1,7 +1,7 @@
 add_library(dlx-fuzz-targets STATIC fuzz/targets.cpp)
 # Some tests reach below the public headers.
 target_include_directories(dlx-fuzz-targets PUBLIC . ${PROJECT_SOURCE_DIR}/dlx)
-target_link_libraries(dlx-fuzz-targets PUBLIC dlx-parts Threads::Threads)
+target_link_libraries(dlx-fuzz-targets PUBLIC dlx-draw dlx-plan Threads::Threads)
 
 option(DLX_FUZZ "Build the libFuzzer program; see tests/fuzz/run" OFF)
 if(DLX_FUZZ)

@@ -5,6 +5,8 @@
 #include "cli/arguments.hpp"
 #include "program/values.hpp"
 
+#include <dlx/sudoku/rules.hpp>
+
 #include <fmt/format.h>
 #include <CLI/CLI.hpp>
 
@@ -367,8 +369,12 @@ class Flags {
   }
 
   void rules() {
-    value("--rules", "RULE,RULE", "Add some of " + rule_names(),
-          [&to = to_](auto text) { parse_rules(text, to.rules); });
+    value("--rules", "RULE,RULE",
+          "Add diagonal, anti-knight, anti-king, windoku or non-consecutive",
+          [&to = to_, all = std::string()](auto text) mutable {
+            if (text.empty()) throw Error("the list is empty; name a rule");
+            to.rules = sudoku::rules::named(all.append(",").append(text));
+          });
   }
 
   void sudoku_rules() {

@@ -2,11 +2,9 @@
 
 #include <dlx/error.hpp>
 #include <dlx/fields.hpp>
-#include <dlx/sudoku/rules.hpp>
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <charconv>
 #include <cmath>
 
@@ -29,12 +27,6 @@ std::pair<std::uint64_t, std::uint64_t> parse_pair(std::string_view text,
     throw Error(fmt::format("{} is not two numbers; write them as in {}", quote(text), example));
   return {parse_in_range(text.substr(0, at), 1, most),
           parse_in_range(text.substr(at + 1), 1, most)};
-}
-
-std::vector<sudoku::Rule> named_rules() {
-  using namespace sudoku::rules;
-  return {falling_diagonal(), rising_diagonal(), anti_knight(),
-          anti_king(),        windoku(),         non_consecutive()};
 }
 
 }  // namespace
@@ -100,30 +92,6 @@ Part parse_part(std::string_view text) {
 sudoku::Shape parse_box(std::string_view text) {
   const auto [rows, columns] = parse_pair(text, "xX", "2x3", sudoku::max_size);
   return {static_cast<int>(rows), static_cast<int>(columns)};
-}
-
-void parse_rules(std::string_view text, std::vector<sudoku::Rule>& rules) {
-  const std::vector<std::string> names = split_fields(text, ", ");
-  if (names.empty()) throw Error("the list is empty; give some of " + rule_names());
-  for (const std::string& name : names) {
-    const auto is_named = [&](const sudoku::Rule& rule) { return rule.name == name; };
-    if (name == "standard") {
-      rules.clear();
-    } else if (std::ranges::none_of(named_rules(), is_named)) {
-      throw Error(
-          fmt::format("{} is no rule that dlx knows; give some of {}", quote(name), rule_names()));
-    } else if (std::ranges::none_of(rules, is_named)) {
-      std::ranges::copy_if(named_rules(), std::back_inserter(rules), is_named);
-    }
-  }
-}
-
-std::string rule_names() {
-  std::string names;
-  for (const sudoku::Rule& rule : named_rules()) {
-    if (!names.ends_with(rule.name)) names += (names.empty() ? "" : ", ") + rule.name;
-  }
-  return names;
 }
 
 }  // namespace dlx::cli

@@ -22,8 +22,5 @@ std::vector<OptionId> parse_options(std::string_view text);
 Part parse_part(std::string_view text);
 /// "2x3"
 sudoku::Shape parse_box(std::string_view text);
-/// Adds those of "diagonal,anti-king" that are not there yet. "standard" takes all away.
-void parse_rules(std::string_view text, std::vector<sudoku::Rule>& rules);
-std::string rule_names();
 
 }  // namespace dlx::cli

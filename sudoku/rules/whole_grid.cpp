@@ -1,6 +1,8 @@
 // The rules that need no marks in the grid.
 #include <dlx/sudoku/rules.hpp>
 
+#include <dlx/fields.hpp>
+
 #include <algorithm>
 #include <array>
 #include <cstdlib>
@@ -89,6 +91,25 @@ Rule between_neighbors(std::string name, std::function<bool(int, int)> allows,
 
 Rule non_consecutive() {
   return between_neighbors("non-consecutive", [](int a, int b) { return std::abs(a - b) != 1; });
+}
+
+std::vector<Rule> named(std::string_view names) {
+  const std::array all{falling_diagonal(), rising_diagonal(), anti_knight(),
+                       anti_king(),        windoku(),         non_consecutive()};
+  std::vector<Rule> chosen;
+  for (const std::string& name : split_fields(names, ", ")) {
+    const auto is_named = [&](const Rule& rule) { return rule.name == name; };
+    if (name == "standard") {
+      chosen.clear();
+    } else if (std::ranges::none_of(all, is_named)) {
+      throw Error(quote(name) +
+                  " is no rule that dlx knows; give some of diagonal, anti-knight, anti-king, "
+                  "windoku and non-consecutive");
+    } else if (std::ranges::none_of(chosen, is_named)) {
+      std::ranges::copy_if(all, std::back_inserter(chosen), is_named);
+    }
+  }
+  return chosen;
 }
 
 }  // namespace dlx::sudoku::rules

@@ -21,6 +21,9 @@ Rule windoku();
 std::vector<std::vector<int>> windows(Shape shape);
 /// Cells that share a side do not differ by 1.
 Rule non_consecutive();
+/// Those of a list such as "diagonal,anti-king", each once. "standard" drops those before it.
+/// Throws `Error` at any name but those of the functions above.
+std::vector<Rule> named(std::string_view names);
 /// Any rule for the cells that share a side, but for the `exempt` pairs.
 Rule between_neighbors(std::string name, std::function<bool(int, int)> allows,
                        std::vector<std::pair<int, int>> exempt = {});

@@ -1,0 +1,6 @@
+file(GLOB sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.cpp)
+add_library(dlx-draw STATIC ${sources})
+set_target_properties(dlx-draw PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_include_directories(dlx-draw PUBLIC ..)
+target_link_libraries(dlx-draw PUBLIC dlx::puzzles dlx::scoring fmt::fmt)
+target_compile_options(dlx-draw PRIVATE ${DLX_LIGHTLY})

@@ -1,0 +1,76 @@
+import numpy as np
+import pytest
+import scipy.sparse
+
+import dlx
+
+ONE = [[1]]
+# Two entries at one place add up to 2.
+DOUBLED = scipy.sparse.coo_array(([1, 1], ([0, 0], [0, 0])))
+
+
+@pytest.mark.parametrize(
+    ("call", "kind", "cause"),
+    [
+        (lambda: dlx.solve(None), TypeError, "not a NoneType"),
+        (lambda: dlx.solve("abc"), TypeError, "not a str"),
+        (lambda: dlx.solve([1, 2]), TypeError, "option 0 is no collection"),
+        (lambda: dlx.solve([[[1]]]), TypeError, "unhashable"),
+        (lambda: dlx.solve({"a": [1, 2, 1]}), ValueError, "option 'a' has the item 1 twice"),
+        (lambda: dlx.solve([[1, 0, 0], [0, 1, 1]]), ValueError, "NumPy array"),
+        (lambda: dlx.solve(np.array([[2]])), ValueError, "only 0 and 1"),
+        (lambda: dlx.solve(np.array([[np.nan]])), ValueError, "only 0 and 1"),
+        (lambda: dlx.solve(DOUBLED), ValueError, "only 0 and 1"),
+        (lambda: dlx.solve(np.ones(3)), ValueError, "2 dimensions"),
+        (lambda: dlx.solve(ONE, costs=[1, 2]), ValueError, "2 entries for 1 options"),
+        (lambda: dlx.solve(ONE, costs=[0.5]), TypeError, "whole number"),
+        (lambda: dlx.solve(ONE, costs=[2**70]), ValueError, "a cost must be from"),
+        (lambda: dlx.solve(ONE, costs={"x": 1}), ValueError, "'x', which is no option"),
+        (lambda: dlx.solve([["p"]], colors=[{"p": "red"}]), ValueError, "'p'"),
+        (lambda: dlx.solve(ONE, multiplicities={1: (2, 1)}), ValueError, "multiplicity of 1"),
+        (lambda: dlx.solve(ONE, primary=[1], secondary=[1]), ValueError, "is secondary"),
+        (lambda: dlx.solve(ONE, force=[1]), ValueError, "no option 1"),
+        (lambda: dlx.solve({"a": []}, force=["a"]), ValueError, "'a' has no primary item"),
+        (lambda: dlx.solve(ONE, secundary=[1]), TypeError, "no keyword 'secundary'"),
+        (lambda: dlx.solve(ONE, threads=0), ValueError, "threads must be from 1"),
+        (lambda: dlx.solve(ONE, time_limit=-1), ValueError, "time limit"),
+        (lambda: dlx.solve(ONE, time_limit=float("nan")), ValueError, "time limit"),
+        (lambda: dlx.solve(ONE, progress=1), TypeError, "callable"),
+        (lambda: dlx.solve(dlx.Problem(ONE), costs=[1]), TypeError, "has its rules"),
+        (lambda: dlx.count(ONE, part=(3, 2)), ValueError, "part"),
+        (lambda: dlx.count_by(ONE, "color"), ValueError, "one of option, size, cost"),
+        (lambda: dlx.best(ONE, gap=-1), ValueError, "gap"),
+        (lambda: dlx.parse("a b\na c\n"), ValueError, "<text>:2: .*'c'"),
+        (lambda: dlx.read("no such file"), FileNotFoundError, "no such file"),
+        (lambda: dlx.sudoku.solve("12345"), ValueError, "<text>:1"),
+        (lambda: dlx.sudoku.solve(""), ValueError, "empty"),
+        (lambda: dlx.sudoku.Grid("." * 81, rules="sandwich"), ValueError, "'sandwich' is no rule"),
+        (lambda: dlx.sudoku.score("." * 81, weights=[[1]]), ValueError, "weights"),
+        (lambda: dlx.Tiling("6x10", "decominoes"), ValueError, "decominoes"),
+        (lambda: dlx.Tiling(6, "pentominoes"), TypeError, "must be text"),
+        (lambda: str(dlx.Layout(dlx.Tiling("2x2", "dominoes"), [99])), ValueError, "option"),
+    ],
+)
+def test_an_error_names_its_cause(call, kind, cause):
+    with pytest.raises(kind, match=cause):
+        call()
+
+
+def test_an_error_in_a_generator_is_passed_on():
+    def failing(first):
+        yield first
+        raise TypeError("the caller's own")
+
+    for call in (
+        lambda: dlx.solve(failing([1])),
+        lambda: dlx.solve([failing(1)]),
+        lambda: dlx.solve(ONE, secondary=failing(2)),
+        lambda: dlx.solve(ONE, force=failing(0)),
+    ):
+        with pytest.raises(TypeError, match="the caller's own"):
+            call()
+
+
+def test_a_flaw_is_in_the_callers_words():
+    flaw = dlx.Solver({"a": ["x"], "b": ["x", "y"]}).flaw(["a", "b"])
+    assert "'x'" in flaw and "#" not in flaw
