@@ -13,14 +13,8 @@ Context::Context(const Settings& settings, const Tuning& tuning, const Trace& tr
       tuning_(tuning),
       trace_(trace),
       watchdog_(settings),
-      memory_limit_(memory_limit) {
+      memory_(memory_limit) {
   resolve(settings.kernel);
-}
-
-// Made on first use, since asking the system for its limits takes longer than a small search.
-MemoryBudget& Context::memory() {
-  const std::scoped_lock lock(mutex_);
-  return memory_ ? *memory_ : memory_.emplace(memory_limit_);
 }
 
 void Context::show(SearchStep step) {

@@ -31,7 +31,7 @@ class Context {
   [[nodiscard]] const Settings& settings() const { return settings_; }
   [[nodiscard]] const Tuning& tuning() const { return tuning_; }
   [[nodiscard]] unsigned threads() const { return is_watched() ? 1 : settings_.threads; }
-  MemoryBudget& memory();
+  MemoryBudget& memory() { return memory_; }
 
   [[nodiscard]] bool is_watched() const { return static_cast<bool>(settings_.on_step); }
   /// The depth that it is given counts the forced options too.
@@ -90,14 +90,13 @@ class Context {
   const Tuning& tuning_;
   const Trace& trace_;
   Watchdog watchdog_;
-  std::optional<std::uint64_t> memory_limit_;
+  MemoryBudget memory_;
   std::atomic<std::uint64_t> nodes_ = 0;
   std::atomic<StopReason> reason_ = StopReason::none;
   std::atomic<double> fraction_ = 0;
   std::mutex reporting_;
 
   std::mutex mutex_;  // Guards the rest.
-  std::optional<MemoryBudget> memory_;
   std::exception_ptr failure_;
 };
 

@@ -33,10 +33,19 @@ std::int64_t share_for_tables(std::uint64_t limit) {
 
 }  // namespace
 
-MemoryBudget::MemoryBudget(std::optional<std::uint64_t> process_limit)
-    : left_(share_for_tables(process_limit ? *process_limit : memory_allowed() / 2)) {}
+void MemoryBudget::fill() {
+  std::call_once(is_filled_, [this] {
+    left_ = share_for_tables(process_limit_ ? *process_limit_ : memory_allowed() / 2);
+  });
+}
+
+std::size_t MemoryBudget::left() {
+  fill();
+  return static_cast<std::size_t>(std::clamp<std::int64_t>(left_, 0, PTRDIFF_MAX));
+}
 
 void MemoryBudget::take(std::size_t bytes) {
+  fill();
   if ((left_ -= static_cast<std::int64_t>(bytes)) >= 0) return;
   give_back(bytes);
   throw Exhausted();

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <algorithm>
 #include <atomic>
 #include <cstdint>
 #include <exception>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <type_traits>
 
@@ -16,17 +16,21 @@ class MemoryBudget {
   struct Exhausted : std::exception {};
 
   /// `process_limit` is as in `CountQuery`; part of it is left for all but the tables.
-  explicit MemoryBudget(std::optional<std::uint64_t> process_limit);
+  explicit MemoryBudget(std::optional<std::uint64_t> process_limit)
+      : process_limit_(process_limit) {}
 
   /// Throws `Exhausted`.
   void take(std::size_t bytes);
   void give_back(std::size_t bytes) { left_ += static_cast<std::int64_t>(bytes); }
-  [[nodiscard]] std::size_t left() const {
-    return static_cast<std::size_t>(std::clamp<std::int64_t>(left_, 0, PTRDIFF_MAX));
-  }
+  [[nodiscard]] std::size_t left();
 
  private:
-  std::atomic<std::int64_t> left_;
+  /// On first use, since asking the system for its limits takes longer than a small search.
+  void fill();
+
+  std::optional<std::uint64_t> process_limit_;
+  std::once_flag is_filled_;
+  std::atomic<std::int64_t> left_ = 0;
 };
 
 /// Charges a container's memory to a budget.
