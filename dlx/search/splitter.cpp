@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <map>
 #include <tuple>
+#include <utility>
 
 namespace dlx::detail {
 namespace {
@@ -18,7 +19,7 @@ class Splitter {
         tick_(context),
         problem_(problem),
         links_(links),
-        holders_(problem.item_count()),
+        tallied_at_(problem.item_count()),
         sharers_(problem.color_count() + 1) {}
 
   /// Cuts where the branch counts on a path multiply to `fineness`. Returns the number of tasks.
@@ -86,30 +87,27 @@ class Splitter {
   }
 
   void add_leaves(std::size_t fork, std::uint64_t rarity) {
-    links_.describe(node_);
-    tally_uses(1);
+    ++nodes_;
     const auto& branches = forks_[fork].branches;
-    for (std::size_t branch = 0; branch < branches.count; ++branch) {
-      std::int64_t clashes = 0;
-      if (branch < branches.options.size()) {
-        for (const auto [item, color] : problem_.uses(branches.options[branch])) {
-          clashes += holders_[item] - (color != 0 ? sharers_[color] : 0);
-        }
-      }
-      leaves_.push_back({fork, branch, rarity,
-                         branches.exclusive ? static_cast<std::uint64_t>(clashes) : branch});
-    }
-    tally_uses(-1);
+    for (std::size_t branch = 0; branch < branches.count; ++branch)
+      leaves_.push_back(
+          {fork, branch, rarity, branches.exclusive ? clashes_of(branches, branch) : branch});
   }
 
-  void tally_uses(std::int64_t change) {
-    for (const OptionId option : node_.options) {
+  std::uint64_t clashes_of(const UndoableLinks::Branches& branches, std::size_t branch) {
+    const Links& links = links_.links();
+    std::uint64_t clashes = 0;
+    for (const auto [item, color] : problem_.uses(branches.options[branch])) {
       tick_();
-      for (const auto [item, color] : problem_.uses(option)) {
-        holders_[item] += change;
-        sharers_[color] += change;
+      if (links.has_color(item)) continue;
+      if (color != 0 && std::exchange(tallied_at_[item], nodes_) != nodes_) {
+        links.for_each_color(item, [&](std::uint32_t other) { sharers_[other] = 0; });
+        links.for_each_color(item, [&](std::uint32_t other) { ++sharers_[other]; });
+        tick_(links.holders(item));
       }
+      clashes += links.holders(item) - (color != 0 ? sharers_[color] : 0);
     }
+    return clashes;
   }
 
   /// Each of its branches forbids all those before it.
@@ -142,9 +140,10 @@ class Splitter {
   std::uint64_t fineness_ = 1;
   std::vector<Fork> forks_;
   std::vector<Leaf> leaves_;
-  Subproblem node_;
-  std::vector<std::int64_t> holders_;
-  std::vector<std::int64_t> sharers_;
+  /// The live options of each color, as counted at the node that `tallied_at_` gives for its item.
+  std::size_t nodes_ = 0;
+  std::vector<std::size_t> tallied_at_;
+  std::vector<std::size_t> sharers_;
 };
 
 }  // namespace

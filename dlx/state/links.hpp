@@ -54,6 +54,17 @@ class Links {
   [[nodiscard]] std::size_t active_items() const { return active_items_; }
   /// Whether an option that was loaded, and is not taken, can still join the cover.
   [[nodiscard]] bool is_live(OptionId option) const;
+  /// Whether a taken option has given the item a color. If not, the next two are about the live
+  /// options that hold it.
+  [[nodiscard]] bool has_color(ItemId item) const { return items_[item + 1].sharers > 0; }
+  [[nodiscard]] std::size_t holders(ItemId item) const {
+    return static_cast<std::size_t>(branches_[item + 1] - 1) + std::max(items_[item + 1].least, 0);
+  }
+  template <class Visit>
+  void for_each_color(ItemId item, Visit visit) const {
+    const auto head = static_cast<Head>(item + 1);
+    for (Node node = below(head); node != head; node = below(node)) visit(colors_[node]);
+  }
   /// Since construction.
   [[nodiscard]] Work work() const { return work_; }
 

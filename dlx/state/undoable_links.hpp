@@ -39,6 +39,7 @@ class UndoableLinks {
   bool follow(std::span<const Step> steps);
 
   [[nodiscard]] const std::vector<OptionId>& taken() const { return taken_; }
+  [[nodiscard]] const Links& links() const { return links_; }
   [[nodiscard]] std::size_t live_options() const { return links_.live_options(); }
   [[nodiscard]] std::size_t mark() const { return moves_.size(); }
   void undo_to(std::size_t mark);
