@@ -39,13 +39,13 @@ sudoku::CostOfDigit costs_of(const Weights& weights) {
   return [&weights](int cell, int digit) { return weights[cell] * digit; };
 }
 
-Result<Completions> by_engine(const sudoku::Model& model, const Grid& grid,
+Result<Completions> by_engine(const sudoku::Model& model, const Solver& solver, const Grid& grid,
                               const Settings& settings, const ScoreQuery& query) {
   Settings with_givens = model.settings_for(grid, by_reference(settings));
   if (query.method == Method::links) with_givens.engine = Engine::links;
-  const auto [ranking, status, statistics] =
-      best(model.problem(), with_givens,
-           {query.goal, query.top, query.method != Method::dlx && query.method != Method::links});
+  const auto [ranking, status, statistics] = solver.best(
+      with_givens,
+      {query.goal, query.top, query.method != Method::dlx && query.method != Method::links});
   Completions completions{{}, ranking.count, ranking.bound};
   if (query.method == Method::automatic && statistics.visited)
     completions = {{}, statistics.visited, std::nullopt};
@@ -64,16 +64,17 @@ Scorer::Scorer(ScoreQuery query, sudoku::Shape shape) : query_(std::move(query))
   score(Grid(shape), query_.weights);  // Checks them.
   if (query_.method == Method::bitmask || query_.method == Method::rows) return;
   model_.emplace(shape, sudoku::Rules::standard, costs_of(query_.weights));
+  solver_.emplace(model_->problem());
 }
 
 Result<Completions> Scorer::best(const Grid& grid, const Settings& settings) const {
   if (grid.shape() != shape_)
     throw Error("the grid and the scorer differ in shape; make a scorer for this shape");
   if (!model_) return by_plain_search(grid, settings, query_);
-  if (grid.is_plain()) return by_engine(*model_, grid, settings, query_);
-  return by_engine(
-      sudoku::Model::for_rules_of(grid, sudoku::Rules::standard, costs_of(query_.weights)), grid,
-      settings, query_);
+  if (grid.is_plain()) return by_engine(*model_, solver_.value(), grid, settings, query_);
+  const auto model =
+      sudoku::Model::for_rules_of(grid, sudoku::Rules::standard, costs_of(query_.weights));
+  return by_engine(model, Solver(model.problem()), grid, settings, query_);
 }
 
 }  // namespace dlx::scoring

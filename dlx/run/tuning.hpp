@@ -61,8 +61,10 @@ struct Tuning {
     std::uint64_t cautious_breadth = 5000;
     std::uint64_t cautious_depth_first = 100;
     std::size_t options_to_finish = 230;
-    /// Finding the items to blame costs a scan, so a full search does it for one dead end in this.
-    std::uint32_t dead_ends_a_lesson = 7;
+    /// With colors, a branch that fails at once is taken to cost this much of one that goes on. The
+    /// latest branch on an item counts this much against all earlier ones.
+    float cost_of_failure = 0.4F;
+    float weight_of_latest = 0.01F;
     /// A fork with more branches is dealt to a part as one task, since its branches written out
     /// would be quadratic.
     std::size_t widest_fork_written_out = 64;
@@ -286,6 +288,7 @@ struct Tuning {
     /// share of its gap.
     double cooling = 0.01;
     double pass_temperature = 0.02;
+    double cooling_a_step = 4;
     /// A pass aims this many temperatures above the bound, and each later one this much further.
     double first_width = 4;
     double widening = 1.5;

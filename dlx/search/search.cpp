@@ -6,7 +6,10 @@
 namespace dlx::detail {
 
 Search::Search(const Problem& problem, bool is_reused)
-    : problem_(problem), is_reused_(is_reused), simd_(problem) {}
+    : problem_(problem), is_reused_(is_reused), simd_(problem) {
+  for (ItemId item = 0; item < problem.item_count(); ++item)
+    primary_items_ += problem.is_primary(item) ? 1 : 0;
+}
 
 void Search::prepare(Context& context, Style style, CoverBatch* covers) {
   context_ = &context;
@@ -16,7 +19,7 @@ void Search::prepare(Context& context, Style style, CoverBatch* covers) {
   // An item's size says little of the trouble that colors will give it, so learning pays there.
   // Without colors it costs a full search more nodes than it saves.
   weights_.assign(problem_.color_count() > 0 ? problem_.item_count() : 0, 1);
-  simd_.prepare(context, breadth_for(style), covers, weights_);
+  simd_.prepare(context, breadth_for(style), covers, !weights_.empty());
   links_work_counted_ = links_.links().work();
   loads_ = 0;
   stage_ = Stage::exhausted;
@@ -43,7 +46,7 @@ void Search::start(const Task& task) {
 bool Search::hold_whole_problem() {
   if (++loads_ == 1 && !is_reused_) return false;
   uses_an_option_ = problem_.use_count() / std::max<std::size_t>(problem_.option_count(), 1);
-  if (!suits_simd(problem_.item_count(), problem_.option_count())) return false;
+  if (!suits_simd(primary_items_, problem_.option_count())) return false;
   if (holds_whole_problem_) return true;
   context_->note("whole packing");
   Tally uncounted;  // Or the course of a run would depend on those before it.

@@ -47,6 +47,7 @@ class Search {
   [[nodiscard]] bool suits_simd(std::size_t items, std::size_t options) const;
 
   const Problem& problem_;
+  std::size_t primary_items_ = 0;
   bool is_reused_;
   Context* context_ = nullptr;
   dlx::Engine wanted_ = dlx::Engine::automatic;

@@ -17,10 +17,13 @@ constexpr std::size_t lowest_bit(Word word) {
 }
 constexpr std::size_t bit_count(Word word) { return static_cast<std::size_t>(std::popcount(word)); }
 
-/// For counting bits by table: byte `n` of these two words is the number of bits set in `n`.
-inline constexpr Word counts_of_0_to_7 = 0x0302020102010100;
-inline constexpr Word counts_of_8_to_15 = 0x0403030203020201;
-inline constexpr Word low_nibbles = 0x0f0f0f0f0f0f0f0f;
+/// Always inlined, so that it gets the instructions of the kernel that calls it.
+[[gnu::always_inline]] constexpr std::size_t count_common(const Word* a, const Word* b,
+                                                          std::size_t words) {
+  std::size_t count = 0;
+  for (std::size_t w = 0; w < words; ++w) count += bit_count(a[w] & b[w]);
+  return count;
+}
 
 /// Calls `visit` with each position that is set in `row`, in ascending order.
 template <class Visit>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "state/bits.hpp"
+#include "state/squeezer.hpp"
 #include "state/word_buffer.hpp"
 
 #include <dlx/problem.hpp>
@@ -31,6 +31,8 @@ struct Packing {
   /// `stride` is a multiple of this, the lanes of the widest kernel.
   static constexpr std::size_t padding = 8;
 
+  /// Makes room to list any of the options of `wider`.
+  void make_room_within(const Packing& wider);
   /// Sizes the arrays for the `size`, `items` and `quotas` now listed, with empty rows.
   void allocate();
   /// Repeats the last item to the end of the stride, where it changes no outcome.
@@ -39,6 +41,9 @@ struct Packing {
   /// Word `w` of every item's row. Items run across, so that a vector holds several.
   [[nodiscard]] Word* column(std::size_t w) const { return rows.data() + w * stride; }
   [[nodiscard]] Word* quota_row(std::size_t quota) const { return column(words) + quota * words; }
+  [[nodiscard]] std::span<const Excerpt> excerpts() const {
+    return {excerpt_room.data(), excerpt_count};
+  }
 
   std::size_t words = 0;
   std::size_t stride = 0;
@@ -57,14 +62,14 @@ struct Packing {
   std::size_t conflicts_made = 0;
   bool has_conflicts_in_order = false;
 
-  /// Conflicts come from `clashes` in the first packing. A later one squeezes its parent's: `kept`
-  /// is the set of the parent's positions that it holds, and `origins` lists them.
+  /// Conflicts come from `clashes`, or if that is null are squeezed out of the parent's.
   Clashes* clashes = nullptr;
   Packing* parent = nullptr;
-  std::vector<Word> kept;
-  /// The words of `kept` that are not zero.
-  std::vector<std::uint32_t> kept_words;
+  const Squeezer* squeezer = nullptr;
+  /// The parent's position for each of these, and the same as parts of the parent's words.
   std::vector<std::uint32_t> origins;
+  std::vector<Excerpt> excerpt_room;
+  std::size_t excerpt_count = 0;
 };
 
 }  // namespace dlx::detail

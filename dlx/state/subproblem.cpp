@@ -16,10 +16,12 @@ class Holdings {
   }
 
   [[nodiscard]] bool admit(OptionId option) const {
+    bool has_primary = false;
     for (const auto [item, color] : problem_.uses(option)) {
       if (items_[item].room == 0 && (color == 0 || color != items_[item].color)) return false;
+      has_primary = has_primary || problem_.is_primary(item);
     }
-    return problem_.has_primary(option);
+    return has_primary;
   }
 
   void take(OptionId option) {

@@ -46,6 +46,30 @@ Problem decorated_dominoes(Random& random, int rows, int columns) {
   return problem;
 }
 
+/// Short options on plain items, quotas and colors, so that some options have only quotas.
+Problem sparse_quotas(Random& random) {
+  Problem problem;
+  const auto primary = static_cast<ItemId>(6 + random.below(5));
+  for (ItemId item = 0; item < primary; ++item) {
+    const auto least = static_cast<std::uint32_t>(random.below(3));
+    const auto most = std::max(1U, least + static_cast<std::uint32_t>(random.below(2)));
+    problem.add_primary("p" + std::to_string(item), {least, most});
+  }
+  for (int item = 0; item < 4; ++item) problem.add_secondary("s" + std::to_string(item));
+  for (auto options = 18 + random.below(12); options > 0; --options) {
+    const auto first = static_cast<ItemId>(random.below(primary));
+    const auto second = static_cast<ItemId>(random.below(problem.item_count()));
+    std::vector<Use> uses{first};
+    if (second >= primary && random.below(3) > 0) {
+      uses.push_back(problem.colored(second, std::to_string(random.below(2))));
+    } else if (second != first) {
+      uses.emplace_back(second);
+    }
+    problem.add_option(uses);
+  }
+  return problem;
+}
+
 }  // namespace
 
 TEST_CASE("small random problems have the covers that brute force finds", "[search]") {
@@ -55,7 +79,7 @@ TEST_CASE("small random problems have the covers that brute force finds", "[sear
     const auto [problem, settings] = random_case(seed);
     check_every_way(problem, settings, paths);
   }
-  CHECK(paths.missing({"endgame", "simple links"}) == "");
+  CHECK(paths.missing({"endgame", "simple links", "sliced quotas", "survival"}) == "");
 }
 
 TEST_CASE("problems of every row width have the covers that brute force finds",
@@ -87,6 +111,45 @@ TEST_CASE("problems with many items and few conflicts have the covers that brute
     check_every_way(decorated_dominoes(random, 6, 5 + static_cast<int>(seed % 3)), {}, paths);
   }
   CHECK(paths.missing({"sliced"}) == "");
+}
+
+TEST_CASE("sparse problems with quotas have the covers that brute force finds", "[search]") {
+  Paths paths;
+  std::size_t with_many = 0;
+  for (std::uint64_t seed = 0; seed < 120; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    const Problem problem = sparse_quotas(random);
+    const auto expected = brute_force_up_to(5000, problem);
+    if (!expected) continue;
+    with_many += expected->size() > 500 ? 1 : 0;
+    for (const Settings& settings : every_way()) {
+      if (settings.engine != Engine::simd || settings.threads > 1) continue;
+      INFO(describe(settings) << '\n' << to_text(problem));
+      REQUIRE((all_covers(problem, settings) == *expected));
+      REQUIRE(count(paths.setup(problem), settings, {.memo = Memo::never}).value ==
+              expected->size());
+    }
+  }
+  CHECK(with_many > 10);
+  CHECK(paths.missing({"sliced quotas"}) == "");
+}
+
+TEST_CASE("a quota of any size is counted rightly in slices", "[search]") {
+  for (const auto& [options, wanted, ways] : {std::array<std::uint32_t, 3>{20, 3, 1140},
+                                              {16, 4, 1820},
+                                              {19, 15, 3876},
+                                              {20, 16, 4845},
+                                              {100, 98, 4950}}) {
+    Problem problem;
+    const ItemId item = problem.add_primary("some", {wanted, wanted});
+    for (std::uint32_t option = 0; option < options; ++option) problem.add_option({item});
+    Paths paths;
+    static constexpr std::array<std::string_view, 2> rivals{"orbits", "simplifying"};
+    const detail::Tuning tuning{.scheduler = {.left_out = rivals}};
+    CHECK(count(paths.setup(problem, tuning), {}, {.memo = Memo::never}).value == ways);
+    CHECK(paths.missing({"sliced quotas"}) == "");
+  }
 }
 
 TEST_CASE("searches too wide for one breadth-first run give the published counts", "[search]") {
@@ -217,7 +280,7 @@ TEST_CASE("the search has its recorded node counts", "[search]") {
     return count(problem, settings, {.memo = Memo::never}).statistics.nodes;
   };
   CHECK(nodes(puzzles::queens(10), {.engine = Engine::links}) == 11578);
-  CHECK(nodes(latin_squares(5), {.kernel = Kernel::portable}) == 5696);
+  CHECK(nodes(latin_squares(5), {.kernel = Kernel::portable}) == 5662);
   for (const Kernel kernel : {Kernel::portable, Kernel::automatic})
     CHECK(nodes(puzzles::queens(11), {.kernel = kernel}) == 34344);
 }

@@ -30,7 +30,7 @@ Work RootPrices::cool() {
   const Tuning::Prices& tuning = pass_.brief.tuning().prices;
   coldest_ = std::max(tuning.lowest_temperature, tuning.cooling * typical_slack());
   is_cold_ = temperature_ <= coldest_;
-  temperature_ /= 2;
+  temperature_ = std::max(temperature_ / tuning.cooling_a_step, coldest_);
   if (!is_cold_) return work;
   pass_.least_with.resize(pass_.brief.question.problem.option_count());
   for (std::size_t column = 0; column < root_.options.size(); ++column)

@@ -10,7 +10,7 @@ class RootPrices {
   /// Starts `pass.prices` afresh.
   RootPrices(Pass& pass, const Subproblem& root, int rounds);
 
-  /// Halves the temperature. The last step also fills `pass.least_with`.
+  /// Lowers the temperature. The last step also fills `pass.least_with`.
   Work cool();
   [[nodiscard]] bool is_cold() const { return is_cold_; }
   [[nodiscard]] const Bound& bound() const { return best_; }

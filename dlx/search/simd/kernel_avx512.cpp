@@ -3,7 +3,7 @@
 
 #include <immintrin.h>
 
-DLX_BEGIN_TARGET("avx512f,avx512bw,avx512dq,avx512vl,bmi,bmi2,popcnt")
+DLX_BEGIN_TARGET("avx512f,avx512bw,avx512dq,avx512vl,avx512vpopcntdq,bmi,bmi2,popcnt")
 
 #include "search/simd/level_search.hpp"
 
@@ -16,28 +16,31 @@ struct Avx512 {
   static constexpr std::size_t count = 8;
 
   static __m512i raw(Vector v) { return reinterpret_cast<__m512i>(v); }
-  static Vector nibble_counts(Vector v) {
-    constexpr Word low = counts_of_0_to_7;
-    constexpr Word high = counts_of_8_to_15;
-    const Vector table = {low, high, low, high, low, high, low, high};
-    return reinterpret_cast<Vector>(_mm512_shuffle_epi8(raw(table), raw(v & low_nibbles)));
+  static Vector partial_counts(Vector v) {
+    return reinterpret_cast<Vector>(_mm512_popcnt_epi64(raw(v)));
   }
-  static Vector byte_counts(Vector v) { return nibble_counts(v) + nibble_counts(v >> 4); }
-  static Vector add_bytes(Vector v) {
-    return reinterpret_cast<Vector>(_mm512_sad_epu8(raw(v), _mm512_setzero_si512()));
-  }
-  static bool any(Vector v) { return _mm512_test_epi64_mask(raw(v), raw(v)) != 0; }
+  static Vector add_up(Vector v) { return v; }
+  static bool any(Vector v) { return nonzero(v) != 0; }
   static Word merge(Vector v) {
     v |= Vector{v[4], v[5], v[6], v[7], v[0], v[1], v[2], v[3]};
     v |= Vector{v[2], v[3], v[0], v[1], v[6], v[7], v[4], v[5]};
     return v[0] | v[1];
   }
-  static Word squeeze(Word value, Word mask) { return _pext_u64(value, mask); }
-  static OptionId* select(const OptionId* from, Word mask, OptionId* to) {
+  static unsigned nonzero(Vector v) { return _mm512_test_epi64_mask(raw(v), raw(v)); }
+  static Vector compress(Vector v, unsigned lanes) {
+    // Merging into `v` avoids a false dependency that the zeroing form has on AMD processors.
+    return reinterpret_cast<Vector>(_mm512_mask_compress_epi64(raw(v), lanes, raw(v)));
+  }
+  static Vector or_if_apart(Vector v, Vector x, Vector y) {
+    return reinterpret_cast<Vector>(
+        _mm512_mask_or_epi64(raw(v), _mm512_testn_epi64_mask(raw(x), raw(y)), raw(v), raw(x)));
+  }
+  static OptionId* select(const OptionId* from, OptionId added, Word mask, OptionId* to) {
     for (std::size_t first = 0; first < word_bits; first += 16) {
       const auto chosen = static_cast<std::uint16_t>(mask >> first);
-      _mm512_storeu_si512(to,
-                          _mm512_maskz_compress_epi32(chosen, _mm512_loadu_si512(from + first)));
+      const auto all = reinterpret_cast<__m512i>(
+          reinterpret_cast<Halves>(_mm512_loadu_si512(from + first)) + added);
+      _mm512_storeu_si512(to, _mm512_mask_compress_epi32(all, chosen, all));
       to += bit_count(chosen);
     }
     return to;

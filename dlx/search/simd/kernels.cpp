@@ -29,11 +29,20 @@ detail::KernelFunction detail::find_kernel(Kernel kernel) {
     case Kernel::avx2:
       return run_avx2;
     case Kernel::avx512:
-      return run_avx512;
+      // Without this, as on Skylake, the wider vectors gain next to nothing here.
+      return __builtin_cpu_supports("avx512vpopcntdq") ? run_avx512 : run_avx2;
 #endif
     default:
       return run_portable;
   }
+}
+
+const detail::Squeezer& detail::find_squeezer([[maybe_unused]] Kernel kernel) {
+#ifdef __x86_64__
+  const bool is_pext_slow = __builtin_cpu_is("amdfam15h") || __builtin_cpu_is("amdfam17h");
+  if (resolve(kernel) != Kernel::portable && !is_pext_slow) return squeezer_by_pext;
+#endif
+  return squeezer_by_shifts;
 }
 
 }  // namespace dlx

@@ -16,5 +16,6 @@ Halt run_avx512(SimdStack& stack, Tally& done, Tally limit);
 
 /// The fastest kernel if `kernel` is automatic. Throws `Error` if this processor cannot run it.
 KernelFunction find_kernel(Kernel kernel);
+const Squeezer& find_squeezer(Kernel kernel);
 
 }  // namespace dlx::detail

@@ -4,6 +4,7 @@
 // on, after search/simd/stack.hpp, so that no shared inline function is compiled with them.
 
 #include "search/simd/endgame.hpp"
+#include "search/simd/sliced_model.hpp"
 #include "search/simd/sliced_search.hpp"
 #include "search/simd/stack.hpp"
 #include "state/rows.hpp"
@@ -23,6 +24,7 @@ class LevelSearch {
         rows_(packing_),
         scratch_(stack.item_scratch.data()),
         has_quotas_(!packing_.quotas.empty()),
+        learns_(!stack.survival.empty()),
         work_a_scan_(20 + packing_.words * (3 + packing_.stride / 4 + 2 * packing_.quotas.size())),
         done_(done),
         limit_(limit) {}
@@ -72,6 +74,7 @@ class LevelSearch {
   }
 
   Event backtrack() {
+    if (learns_) load_branch_costs();
     if (count_waiting() != Event::none) return Event::enough_covers;
     for (bool has_node = std::exchange(level_.has_node, false);; has_node = false) {
       while (!has_node) {
@@ -121,9 +124,10 @@ class LevelSearch {
   }
 
   Event visit(Node node) {
-    if (!take_forced(node)) {
+    const bool has_survived = take_forced(node);
+    if (learns_) learn(has_survived);
+    if (!has_survived) {
       show({SearchStep::Kind::dead_end}, node.taken);
-      if (!stack_.weights.empty()) learn(node);
       return Event::none;
     }
     std::size_t options_left = 0;
@@ -134,13 +138,13 @@ class LevelSearch {
       if (stack_.covers != nullptr) write_cover(node.taken);
       return ++done_.covers == limit_.covers ? Event::enough_covers : Event::none;
     }
-    if (!IsWatched && slicing_pays(node, options_left) && search_sliced(node, options_left))
-      return count_waiting();
     const auto smallest = rows_.smallest_item(node.live, scratch_);
     if (Width != 1 && repacking_pays(options_left)) {
       descend(node);
       return Event::level_changed;
     }
+    if (!IsWatched && slicing_pays(node, options_left) && search_sliced(node, options_left))
+      return count_waiting();
     Branching branching{.options_left = static_cast<std::uint32_t>(options_left),
                         .nodes_before = done_.nodes};
     choose(node, smallest, branching);
@@ -208,7 +212,8 @@ class LevelSearch {
     const Word* row = nullptr;
     std::size_t step = packing_.stride;
     if (best.size <= Packing::max_size) {
-      if (!stack_.weights.empty()) best.item = most_troubled_item();
+      if (learns_ && best.size < 1000)  // Or all costs might be too high to tell apart.
+        branching.item = best.item = rows_.cheapest_item(scratch_, stack_.branch_costs.data());
       row = packing_.column(0) + best.item;
     }
     for (std::size_t q = 0; has_quotas_ && q < packing_.quotas.size(); ++q) {
@@ -219,6 +224,7 @@ class LevelSearch {
       best.size = branches;
       row = packing_.quota_row(q);
       step = 1;
+      branching.item.reset();
     }
     // With every need met, any option left may be in or out.
     branching.may_take_none = row == nullptr;
@@ -228,27 +234,26 @@ class LevelSearch {
     }
   }
 
-  [[nodiscard]] std::size_t most_troubled_item() const {
-    std::size_t best = 0;
-    float least = std::numeric_limits<float>::max();
-    for (std::size_t i = 0; i < packing_.items.size(); ++i) {
-      const auto size = static_cast<std::int32_t>(scratch_[i]);
-      const float score = static_cast<float>(size) / stack_.weights[packing_.items[i]];
-      if (size > 1 && score < least) {
-        least = score;
-        best = i;
-      }
-    }
-    return best;
+  [[nodiscard]] Word branch_cost(float survival) const {
+    return static_cast<std::int32_t>(32 * (survival + stack_.tuning.cost_of_failure));
   }
 
-  void learn(Node node) {
-    if (static_cast<std::uint32_t>(done_.nodes) % stack_.dead_ends_a_lesson != 0) return;
-    done_.work += work_a_scan_;
-    rows_.smallest_item(node.live, scratch_);
-    for (std::size_t i = 0; i < packing_.items.size(); ++i) {
-      if (scratch_[i] == 0) stack_.weights[packing_.items[i]] += 1;
-    }
+  void load_branch_costs() const {
+    Word* const costs = stack_.branch_costs.data();
+    for (std::size_t i = 0; i < packing_.items.size(); ++i)
+      costs[i] = branch_cost(stack_.survival[packing_.items[i]]);
+    std::fill(costs + packing_.items.size(), costs + packing_.stride, Packing::max_size);
+    stack_.context->note("survival");
+  }
+
+  void learn(bool has_survived) const {
+    if (level_.depth == 0) return;
+    const std::optional<std::uint16_t> item = level_.branchings[level_.depth - 1].item;
+    if (!item) return;
+    float& survival = stack_.survival[packing_.items[*item]];
+    survival += ((has_survived ? 1.0F : 0.0F) - survival) * stack_.tuning.weight_of_latest;
+    survival = std::max(survival, 1e-6F);  // Subnormal numbers are slow.
+    stack_.branch_costs.data()[*item] = branch_cost(survival);
   }
 
   [[nodiscard]] bool repacking_pays(std::size_t options_left) const {
@@ -262,10 +267,10 @@ class LevelSearch {
   void descend(Node node) {
     if (++stack_.top == stack_.levels.size()) stack_.levels.push_back(std::make_unique<Level>());
     Level& child = *stack_.levels[stack_.top];
-    rows_.repack(node.live, node.taken, scratch_, child.packing);
+    Repacking<Lanes>::run(packing_, node.live, node.taken, scratch_, child.packing);
     stack_.context->note("repacking");
-    done_.work += 300 + child.packing.kept_words.size() *
-                            (child.packing.items.size() + child.packing.size / 2);
+    done_.work +=
+        300 + child.packing.excerpt_count * (child.packing.items.size() + child.packing.size / 2);
     child.start(list_taken(node).size(), done_.nodes);
   }
 
@@ -275,11 +280,11 @@ class LevelSearch {
   }
 
   [[nodiscard]] bool may_go_breadth_first() const {
-    return !has_quotas_ && done_.nodes >= stack_.breadth.from_node;
+    return done_.nodes >= stack_.breadth.from_node;
   }
 
   [[nodiscard]] bool endgame_pays(std::size_t options_left) const {
-    return may_go_breadth_first() &&
+    return !has_quotas_ && may_go_breadth_first() &&
            stack_.subtree_sizes.may_be(options_left, stack_.tuning.smallest_endgame,
                                        stack_.tuning.largest_endgame);
   }
@@ -290,25 +295,27 @@ class LevelSearch {
     while (node.live[w] == node.taken[w]) ++w;
     const Word* const sample =
         rows_.conflicts(w * word_bits + lowest_bit(node.live[w] ^ node.taken[w]));
-    return 4 * rows_.count_common(sample, node.live) <= packing_.items.size();
+    const std::size_t weight = has_quotas_ ? 1 : 4;  // With quotas, there is no endgame to lose.
+    return weight * rows_.count_common(sample, node.live) <=
+           packing_.items.size() + 2 * packing_.quotas.size();
   }
 
   bool slicing_pays(Node node, std::size_t options_left) {
-    // Not at the root of a repacking, which is the node that its parent has just considered.
     return options_left <= SlicedSearch<Lanes>::max_options &&
-           options_left >= SlicedSearch<Lanes>::min_options &&
-           words() <= 2 * words_for(SlicedSearch<Lanes>::max_options) && may_go_breadth_first() &&
-           (level_.depth != 0 || stack_.top == 0) &&
+           (has_quotas_ || options_left >= SlicedSearch<Lanes>::min_options) &&
+           may_go_breadth_first() &&
            stack_.subtree_sizes.may_be(options_left, stack_.tuning.smallest_sliced,
                                        stack_.tuning.largest_sliced) &&
            has_few_conflicts(node);
   }
 
   [[gnu::noinline]] bool search_sliced(Node node, std::size_t options_left) {
-    SlicedSearch<Lanes> search(rows_, packing_, node.live, node.taken, stack_.sliced);
+    SlicedModel<Lanes>::write(packing_, node.live, node.taken, stack_.sliced);
     SlicedCovers<Lanes> covers(stack_, packing_, node.taken, list_taken(node));
-    const bool finished = search.run(covers, std::max(stack_.breadth.most_nodes, done_.nodes));
+    SlicedSearch<Lanes> search(stack_.sliced, *packing_.squeezer, covers);
+    const bool finished = search.run(std::max(stack_.breadth.most_nodes, done_.nodes));
     stack_.context->note(finished ? "sliced" : "sliced, given up");
+    if (has_quotas_) stack_.context->note("sliced quotas");
     const auto far_too_large = static_cast<std::uint64_t>(4 * stack_.tuning.largest_sliced);
     stack_.subtree_sizes.record(options_left, finished ? search.node_count() : far_too_large);
     done_.nodes += search.node_count();
@@ -318,7 +325,7 @@ class LevelSearch {
   }
 
   bool play_endgame(Node node, std::size_t options_left) {
-    rows_.make_all_conflicts(packing_);
+    Repacking<Lanes>::make_all_conflicts(packing_);
     Endgame<Lanes> endgame(packing_, stack_.endgame_scratch);
     const bool finished = endgame.run(*node.live, *node.taken, *node.candidates);
     done_.work += 200 + endgame.node_count() * (24 + packing_.items.size()) / 4;
@@ -358,6 +365,7 @@ class LevelSearch {
   /// A word an item: its size, after `smallest_item`.
   Word* scratch_;
   bool has_quotas_;
+  bool learns_;
   Work work_a_scan_;
   Tally done_;
   Tally limit_;

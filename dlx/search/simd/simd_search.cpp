@@ -40,19 +40,19 @@ void Level::grow() {
   sets.resize(std::max(sets.size(), branchings.size() * sets_a_node * packing.words));
 }
 
-SimdSearch::SimdSearch(const Problem& problem) : clashes_(problem) {
+SimdSearch::SimdSearch(const Problem& problem)
+    : item_count_(problem.item_count()), clashes_(problem) {
   stack_.levels.push_back(std::make_unique<Level>());
 }
 
-void SimdSearch::prepare(Context& context, Breadth breadth, CoverBatch* covers,
-                         std::span<float> weights) {
+void SimdSearch::prepare(Context& context, Breadth breadth, CoverBatch* covers, bool learns) {
   kernel_ = context.is_watched() ? run_watched : find_kernel(context.settings().kernel);
+  stack_.levels.front()->packing.squeezer = &find_squeezer(context.settings().kernel);
   stack_.context = &context;
   stack_.tuning = context.tuning().search;
   stack_.breadth = breadth;
-  stack_.dead_ends_a_lesson = breadth.from_node == unlimited ? 1 : stack_.tuning.dead_ends_a_lesson;
   stack_.covers = covers;
-  stack_.weights = weights;
+  stack_.survival.assign(learns ? item_count_ : 0, 0.5F);
   stack_.subtree_sizes = {};
 }
 
@@ -69,11 +69,11 @@ void SimdSearch::start(const Subproblem& subproblem, Tally& done) {
   clashes_.pack(subproblem, root.packing);
   stack_.top = 0;
   stack_.taken = subproblem.taken;
-  if (done.nodes == 0 && subproblem.options.size() < stack_.breadth.small_root)
-    stack_.breadth.from_node = 0;
+  note_root(subproblem.options.size(), done);
   stack_.waiting = {};
   done.work += 10 * clashes_.entry_count() + root.packing.words * root.packing.stride / 2;
   stack_.item_scratch.make_room(root.packing.stride + 1);
+  stack_.branch_costs.make_room(root.packing.stride + 1);
   root.start(stack_.taken.size(), done.nodes);
   stack_.taken.resize(subproblem.taken.size() + subproblem.options.size() + word_bits);
 }
@@ -104,7 +104,14 @@ bool SimdSearch::restart(const Task& task, Tally& done) {
       live[position / word_bits] &= ~bit(position);
     }
   }
+  note_root(count_common(live.data(), live.data(), live.size()) -
+                count_common(live.data(), taken.data(), live.size()),
+            done);
   return std::ranges::equal(live, taken, [](Word a, Word b) { return (b & ~a) == 0; });
+}
+
+void SimdSearch::note_root(std::size_t options, Tally done) {
+  if (done.nodes == 0 && options < stack_.breadth.small_root) stack_.breadth.from_node = 0;
 }
 
 void SimdSearch::append_remainder(Task& task) const {

@@ -15,9 +15,8 @@ class SimdSearch {
  public:
   explicit SimdSearch(const Problem& problem);
 
-  /// Forgets what it has learnt, but keeps its packing. `weights` are empty unless it is to learn.
-  void prepare(Context& context, Breadth breadth, CoverBatch* covers,
-               std::span<float> weights = {});
+  /// Forgets what it has learnt, but keeps its packing.
+  void prepare(Context& context, Breadth breadth, CoverBatch* covers, bool learns = false);
 
   /// Whether a subproblem of this size is within what a packing can hold.
   static bool can_hold(std::size_t items, std::size_t options);
@@ -30,7 +29,10 @@ class SimdSearch {
   void append_remainder(Task& task) const;
 
  private:
+  void note_root(std::size_t options, Tally done);
+
   KernelFunction kernel_ = nullptr;
+  std::size_t item_count_;
   Clashes clashes_;
   SimdStack stack_;
 };

@@ -17,6 +17,7 @@ class SlicedCovers {
   SlicedCovers(SimdStack& stack, const Packing& packing, const Word* root_taken,
                std::span<const OptionId> above)
       : memory_(stack.sliced_covers),
+        squeezer_(*packing.squeezer),
         positions_(stack.sliced.positions),
         root_taken_(root_taken),
         words_(packing.words),
@@ -33,7 +34,7 @@ class SlicedCovers {
     for (std::size_t lane = 0; lane < V::count; ++lane) {
       if (kept[lane] == 0) continue;
       const std::size_t word = row_count_ / word_bits;
-      V::append(block, positions_.size(), lane, kept[lane],
+      V::append(squeezer_, block, positions_.size(), lane, kept[lane],
                 {row_count_, staged_word(word), staged_word(word + 1)});
       row_count_ += bit_count(kept[lane]);
       if (row_count_ / word_bits != word) store_rows(word);
@@ -88,6 +89,7 @@ class SlicedCovers {
   }
 
   SlicedCoversMemory& memory_;
+  const Squeezer& squeezer_;
   std::span<const std::size_t> positions_;
   const Word* root_taken_;
   std::size_t words_;

@@ -13,8 +13,10 @@
 #include <array>
 #include <cstdint>
 #include <cstdlib>
+#include <cstring>
 #include <limits>
 #include <memory>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -31,6 +33,8 @@ struct Branching {
   std::int32_t current = none_yet;
   /// Whether a last branch takes none of the candidates.
   bool may_take_none = false;
+  /// The index of the item, if the search learns about it.
+  std::optional<std::uint16_t> item{};
   std::uint32_t options_left = 0;
   std::uint64_t nodes_before = 0;
 };
@@ -61,13 +65,24 @@ struct Level {
 
 /// What a `SlicedSearch` works in. Its options are numbered afresh by *index*.
 struct SlicedMemory {
+  /// A block has the nodes where each option is live. That tells what is taken too, except of the
+  /// loose options, so the nodes where those are not taken come after.
+  [[nodiscard]] std::size_t block_size() const { return positions.size() + loose.size(); }
+
   std::vector<std::size_t> positions;
   std::vector<std::uint16_t> indices;
-  /// The options of each item; and of each option, the conflicts that no shared item explains.
+  /// The options of each item, and those that have only quotas.
   IndexLists items;
+  std::vector<std::uint16_t> loose;
+  /// The options of each quota, labelled by its place in `bounds`.
+  IndexLists quotas;
+  std::vector<Quota> bounds;
+  /// For each option, the conflicts that no shared item or quota explains.
   IndexLists conflicts;
   std::vector<Word> explained;
+  std::vector<Word> flags;
   std::vector<IndexLists::List> open_items;
+  std::vector<IndexLists::List> unsettled_items;
   WordBuffer vectors;
 };
 
@@ -118,10 +133,11 @@ struct SimdStack {
   Context* context = nullptr;
   Tuning::Search tuning;
   Breadth breadth;
-  /// It learns from one dead end in this many.
-  std::uint32_t dead_ends_a_lesson = 1;
-  /// By input number. Empty unless the search learns from its failures.
-  std::span<float> weights;
+  /// For each item, the share of the recent branches on it that outlived their forced moves. It is
+  /// by input number, and empty unless the search learns.
+  std::vector<float> survival;
+  /// For each item of the top level, what a branch on it is expected to cost.
+  WordBuffer branch_costs;
 
   WordBuffer item_scratch;
   WordBuffer endgame_scratch;

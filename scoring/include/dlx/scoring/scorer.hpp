@@ -4,6 +4,7 @@
 #include <dlx/result.hpp>
 #include <dlx/scoring/weights.hpp>
 #include <dlx/settings.hpp>
+#include <dlx/solver.hpp>
 #include <dlx/sudoku/model.hpp>
 
 #include <cstdint>
@@ -60,6 +61,8 @@ class Scorer {
   sudoku::Shape shape_;
   /// With weight times digit as each option's cost. The plain searches need none.
   std::optional<sudoku::Model> model_;
+  /// Of that model's problem. It keeps the tables and the memory that all plain grids share.
+  std::optional<Solver> solver_;
 };
 
 }  // namespace dlx::scoring
