@@ -288,6 +288,7 @@ struct Tuning {
     /// share of its gap.
     double cooling = 0.01;
     double pass_temperature = 0.02;
+    /// The temperature falls by this factor at a time. Smaller steps give hardly better prices.
     double cooling_a_step = 4;
     /// A pass aims this many temperatures above the bound, and each later one this much further.
     double first_width = 4;

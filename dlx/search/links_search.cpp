@@ -4,17 +4,15 @@
 
 namespace dlx::detail {
 
-void LinksSearch::start(Context& context, const Problem& problem, const Subproblem& subproblem,
-                        std::span<float> weights) {
+void LinksSearch::start(Context& context, const Problem& problem, const Subproblem& subproblem) {
   links_.load(context, problem, subproblem);
   replayed_.clear();
   fates_.clear();
   taken_above_ = subproblem.taken;
   stack_.clear();
   excluded_.clear();
-  weights_ = weights;
   work_between_pauses_ = context.tuning().threads.slice;
-  skips_dead_ends_ = links_.is_simple() && weights.empty() && !context.is_watched();
+  skips_dead_ends_ = links_.is_simple() && !context.is_watched();
   if (skips_dead_ends_) context.note("simple links");
 }
 
@@ -60,12 +58,9 @@ bool LinksSearch::next_replayed_branch() {
 LinksSearch::Outcome LinksSearch::expand() {
   // Below the root, a branch that empties an item has been passed over.
   const Links::Head item = chosen_ =
-      skips_dead_ends_ && !stack_.empty() ? links_.choose_quickly() : links_.choose(weights_);
+      skips_dead_ends_ && !stack_.empty() ? links_.choose_quickly() : links_.choose();
   if (item == Links::no_item) return Outcome::solved;
-  if (links_.branches(item) <= 0) {
-    if (!weights_.empty()) weights_[Links::item_id(item)] += 1;
-    return Outcome::dead_end;
-  }
+  if (links_.branches(item) <= 0) return Outcome::dead_end;
   stack_.push_back({item, item, links_.branches(item), 0, links_.is_plain(item)});
   if (stack_.back().plain) links_.cover(item);
   return Outcome::branching;

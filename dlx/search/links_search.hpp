@@ -14,8 +14,7 @@ class LinksSearch {
  public:
   enum class Outcome { branching, dead_end, solved };
 
-  void start(Context& context, const Problem& problem, const Subproblem& subproblem,
-             std::span<float> weights);
+  void start(Context& context, const Problem& problem, const Subproblem& subproblem);
   /// Goes down from the root by `steps`, whose forks are then taken as branches of its own. False
   /// if that ends in a clash.
   bool replay(Context& context, const Subproblem& root, std::span<const Step> steps);
@@ -71,8 +70,7 @@ class LinksSearch {
   std::vector<Fate> fates_;
   std::vector<Branching> stack_;
   std::vector<Links::Node> excluded_;
-  std::span<float> weights_;
-  /// Not if a dead end must be blamed on an item, to learn from it or to show it.
+  /// Not if a watcher must be shown the item of each dead end.
   bool skips_dead_ends_ = false;
   Work work_between_pauses_ = 0;
   std::uint64_t dead_ends_ = 0;

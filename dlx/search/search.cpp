@@ -16,10 +16,7 @@ void Search::prepare(Context& context, Style style, CoverBatch* covers) {
   is_watched_ = context.is_watched();
   wanted_ = context.settings().engine;
   covers_ = covers;
-  // An item's size says little of the trouble that colors will give it, so learning pays there.
-  // Without colors it costs a full search more nodes than it saves.
-  weights_.assign(problem_.color_count() > 0 ? problem_.item_count() : 0, 1);
-  simd_.prepare(context, breadth_for(style), covers, !weights_.empty());
+  simd_.prepare(context, breadth_for(style), covers);
   links_work_counted_ = links_.links().work();
   loads_ = 0;
   stage_ = Stage::exhausted;
@@ -69,7 +66,7 @@ void Search::load() {
   uses_an_option_ = use_count(problem_, *subproblem) / std::max<std::size_t>(options, 1);
   uses_links_ = has_forks || !suits_simd(subproblem->demands.size(), options);
   if (!uses_links_) return start_simd(*subproblem);
-  links_.start(*context_, problem_, *subproblem, weights_);
+  links_.start(*context_, problem_, *subproblem);
   stage_ = Stage::at_links_node;
   if (!has_forks) return;
   context_->note("replay");

@@ -53,9 +53,6 @@ class Search {
   dlx::Engine wanted_ = dlx::Engine::automatic;
   bool is_watched_ = false;
   CoverBatch* covers_ = nullptr;
-  /// One for each item if the search learns, else none. An item's weight grows each time it is
-  /// left without options, and heavy items are chosen early (Boussemart and others, ECAI 2004).
-  std::vector<float> weights_;
   /// Once it is loaded, only the steps that are not replayed on the links.
   Task task_;
   Subproblem subproblem_;

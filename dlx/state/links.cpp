@@ -1,7 +1,6 @@
 #include "state/links.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cassert>
 #include <limits>
 #include <utility>
@@ -112,13 +111,9 @@ OptionId Links::option_id(Node node) const {
   return static_cast<OptionId>(-1 - nodes_[node].item);
 }
 
-Links::Head Links::choose(std::span<const float> weights) {
+Links::Head Links::choose() {
   work_ += is_large_ ? 100 : 30;
-  if (is_large_) return hold_tournament(weights);
-  const Head smallest = scan();
-  if (weights.empty() || smallest == no_item || branches_[smallest] <= 1) return smallest;
-  work_ += 2 * active_items_;
-  return scan(weights);
+  return is_large_ ? hold_tournament() : scan();
 }
 
 Links::Head Links::scan() {
@@ -149,27 +144,12 @@ Links::Head Links::scan() {
   return best;
 }
 
-Links::Head Links::scan(std::span<const float> weights) const {
-  Head best = no_item;
-  float least = std::numeric_limits<float>::max();
-  for (Head head = ring_[no_item].right; head != no_item; head = ring_[head].right) {
-    const float score = static_cast<float>(branches_[head]) / weights[item_id(head)];
-    if (score < least) {
-      least = score;
-      best = head;
-    }
-  }
-  return best;
-}
-
-// A rank is a score above the head. Positive floats order as their bits do, and all lie above 1.
-Links::Head Links::hold_tournament(std::span<const float> weights) {
+// A rank is an item's branches above its head.
+Links::Head Links::hold_tournament() {
   const Tournament::Rank least = tournament_.least([&](Head head) {
     const bool is_active = ring_[ring_[head].left].right == head;
     if (!is_active) return Tournament::absent;
-    auto score = static_cast<std::uint32_t>(std::max(branches_[head], 0));
-    if (score > 1 && !weights.empty())
-      score = std::bit_cast<std::uint32_t>(static_cast<float>(score) / weights[item_id(head)]);
+    const auto score = static_cast<std::uint32_t>(std::max(branches_[head], 0));
     return Tournament::Rank{score} << 32 | static_cast<std::uint32_t>(head);
   });
   return least == Tournament::absent ? no_item : static_cast<Head>(least & 0xffffffff);

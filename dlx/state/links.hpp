@@ -25,8 +25,8 @@ class Links {
   void describe(Context& context, Subproblem& subproblem) const;
 
   /// An active item with one branch or none if there is such, since callers rely on missing no
-  /// forced move. Otherwise the one with the fewest for its weight, or `no_item` if none is active.
-  Head choose(std::span<const float> weights = {});
+  /// forced move. Otherwise the one with the fewest, or `no_item` if none is active.
+  Head choose();
 
   /// The same, but it does not look past an item with one branch for one with none.
   Head choose_quickly() {
@@ -126,8 +126,7 @@ class Links {
   }
   [[nodiscard]] bool is_first_primary(Node node) const;
   Head scan();
-  [[nodiscard]] Head scan(std::span<const float> weights) const;
-  Head hold_tournament(std::span<const float> weights);
+  Head hold_tournament();
   void mark_item(Head item);
   void mark_option(Node node);
   void mark_neighbors(Head item);

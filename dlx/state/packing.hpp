@@ -62,7 +62,7 @@ struct Packing {
   std::size_t conflicts_made = 0;
   bool has_conflicts_in_order = false;
 
-  /// Conflicts come from `clashes`, or if that is null are squeezed out of the parent's.
+  /// Conflicts come from `clashes` in the first packing. A later one squeezes its parent's.
   Clashes* clashes = nullptr;
   Packing* parent = nullptr;
   const Squeezer* squeezer = nullptr;

@@ -19,7 +19,6 @@ class Repacking {
   static void run(Packing& parent, const Word* live, const Word* taken, Word* sizes,
                   Packing& child) {
     child.parent = &parent;
-    child.clashes = nullptr;
     child.squeezer = parent.squeezer;
     list_options(live, taken, child);
     list_excerpts(live, taken, child);
@@ -30,7 +29,6 @@ class Repacking {
       child.squeezer->gather(excerpt, parent.column(excerpt.from_word), open_items,
                              child.column(excerpt.to_word), child.column(excerpt.to_word + 1));
     }
-    if (child.words == 1) drop_repeated_items(child);
     for (std::size_t q = 0, kept = 0; kept < child.quotas.size(); ++q) {
       if (parent.quotas[q].item == child.quotas[kept].item)
         child.squeezer->row(child.excerpts(), parent.quota_row(q), child.quota_row(kept++));
@@ -49,7 +47,7 @@ class Repacking {
     Word* const rows = packing.conflict_rows.data();
     for (std::size_t position = 0; position < packing.size; ++position)
       packing.conflicts[position] = rows + position;
-    if (packing.clashes != nullptr) {
+    if (packing.parent == nullptr) {
       for (std::size_t position = 0; position < packing.size; ++position)
         packing.clashes->write_conflicts(packing, position, rows + position);
       return;
@@ -130,28 +128,10 @@ class Repacking {
     }
   }
 
-  /// Conflicts already keep an item from being held twice, so a row says only "one of these", and
-  /// a repeat says nothing. Small Sudokus and Latin squares have many. A missed repeat is harmless.
-  static void drop_repeated_items(Packing& packing) {
-    constexpr int hash_bits = 8;
-    std::array<Word, 1 << hash_bits> recent{};
-    Word* const rows = packing.column(0);
-    ItemId* const items = packing.items.data();
-    std::size_t kept = 0;
-    for (std::size_t i = 0, count = packing.items.size(); i < count; ++i) {
-      const Word row = rows[i];
-      rows[kept] = row;
-      items[kept] = items[i];
-      kept +=
-          std::exchange(recent[row * 0x9e3779b97f4a7c15 >> (word_bits - hash_bits)], row) != row;
-    }
-    packing.items.resize(kept);
-  }
-
   // The recursion is as deep as there are packings, and each is at most half the last.
   [[gnu::noinline]] static const Word* make_conflicts(Packing& packing, std::size_t position) {
     Word* const row = packing.conflict_rows.data() + packing.conflicts_made++ * packing.words;
-    if (packing.clashes != nullptr) {
+    if (packing.parent == nullptr) {
       packing.clashes->write_conflicts(packing, position, row);
     } else {
       const Word* const wider = conflicts(*packing.parent, packing.origins[position]);

@@ -3,9 +3,7 @@
 // Backtracking on bit rows. Each kernel's source file includes this with its instructions switched
 // on, after search/simd/stack.hpp, so that no shared inline function is compiled with them.
 
-#include "search/simd/endgame.hpp"
-#include "search/simd/sliced_model.hpp"
-#include "search/simd/sliced_search.hpp"
+#include "search/simd/breadth_first.hpp"
 #include "search/simd/stack.hpp"
 #include "state/rows.hpp"
 
@@ -24,7 +22,7 @@ class LevelSearch {
         rows_(packing_),
         scratch_(stack.item_scratch.data()),
         has_quotas_(!packing_.quotas.empty()),
-        learns_(!stack.survival.empty()),
+        learns_(stack.branch_costs.learns()),
         work_a_scan_(20 + packing_.words * (3 + packing_.stride / 4 + 2 * packing_.quotas.size())),
         done_(done),
         limit_(limit) {}
@@ -74,7 +72,10 @@ class LevelSearch {
   }
 
   Event backtrack() {
-    if (learns_) load_branch_costs();
+    if (learns_) {
+      stack_.context->note("survival");
+      stack_.branch_costs.focus_on(packing_);
+    }
     if (count_waiting() != Event::none) return Event::enough_covers;
     for (bool has_node = std::exchange(level_.has_node, false);; has_node = false) {
       while (!has_node) {
@@ -143,14 +144,12 @@ class LevelSearch {
       descend(node);
       return Event::level_changed;
     }
-    if (!IsWatched && slicing_pays(node, options_left) && search_sliced(node, options_left))
-      return count_waiting();
+    const BreadthFirst<Lanes> breadth_first(stack_, level_, node.live, node.taken, options_left);
+    if (!IsWatched && breadth_first.try_sliced(done_)) return count_waiting();
     Branching branching{.options_left = static_cast<std::uint32_t>(options_left),
                         .nodes_before = done_.nodes};
     choose(node, smallest, branching);
-    if (Width == 1 && endgame_pays(options_left) && play_endgame(node, options_left)) {
-      return count_waiting();
-    }
+    if (Width == 1 && breadth_first.try_endgame(*node.candidates, done_)) return count_waiting();
     if constexpr (IsWatched) {
       const std::size_t candidates = rows_.count_common(node.candidates, node.candidates);
       show({.kind = SearchStep::Kind::choice,
@@ -212,8 +211,8 @@ class LevelSearch {
     const Word* row = nullptr;
     std::size_t step = packing_.stride;
     if (best.size <= Packing::max_size) {
-      if (learns_ && best.size < 1000)  // Or all costs might be too high to tell apart.
-        branching.item = best.item = rows_.cheapest_item(scratch_, stack_.branch_costs.data());
+      if (learns_ && best.size <= BranchCosts::largest_item)
+        branching.item = best.item = rows_.cheapest_item(scratch_, stack_.branch_costs.costs());
       row = packing_.column(0) + best.item;
     }
     for (std::size_t q = 0; has_quotas_ && q < packing_.quotas.size(); ++q) {
@@ -234,26 +233,10 @@ class LevelSearch {
     }
   }
 
-  [[nodiscard]] Word branch_cost(float survival) const {
-    return static_cast<std::int32_t>(32 * (survival + stack_.tuning.cost_of_failure));
-  }
-
-  void load_branch_costs() const {
-    Word* const costs = stack_.branch_costs.data();
-    for (std::size_t i = 0; i < packing_.items.size(); ++i)
-      costs[i] = branch_cost(stack_.survival[packing_.items[i]]);
-    std::fill(costs + packing_.items.size(), costs + packing_.stride, Packing::max_size);
-    stack_.context->note("survival");
-  }
-
   void learn(bool has_survived) const {
     if (level_.depth == 0) return;
-    const std::optional<std::uint16_t> item = level_.branchings[level_.depth - 1].item;
-    if (!item) return;
-    float& survival = stack_.survival[packing_.items[*item]];
-    survival += ((has_survived ? 1.0F : 0.0F) - survival) * stack_.tuning.weight_of_latest;
-    survival = std::max(survival, 1e-6F);  // Subnormal numbers are slow.
-    stack_.branch_costs.data()[*item] = branch_cost(survival);
+    if (const auto item = level_.branchings[level_.depth - 1].item)
+      stack_.branch_costs.record(*item, has_survived);
   }
 
   [[nodiscard]] bool repacking_pays(std::size_t options_left) const {
@@ -271,70 +254,9 @@ class LevelSearch {
     stack_.context->note("repacking");
     done_.work +=
         300 + child.packing.excerpt_count * (child.packing.items.size() + child.packing.size / 2);
-    child.start(list_taken(node).size(), done_.nodes);
-  }
-
-  [[nodiscard]] std::span<const OptionId> list_taken(Node node) const {
     OptionId* const taken = stack_.taken.data();
-    return {taken, rows_.list_options(node.taken, taken + level_.taken_before)};
-  }
-
-  [[nodiscard]] bool may_go_breadth_first() const {
-    return done_.nodes >= stack_.breadth.from_node;
-  }
-
-  [[nodiscard]] bool endgame_pays(std::size_t options_left) const {
-    return !has_quotas_ && may_go_breadth_first() &&
-           stack_.subtree_sizes.may_be(options_left, stack_.tuning.smallest_endgame,
-                                       stack_.tuning.largest_endgame);
-  }
-
-  /// A sliced search's node costs by the conflicts of its options, and one of ours by the items.
-  bool has_few_conflicts(Node node) {
-    std::size_t w = 0;
-    while (node.live[w] == node.taken[w]) ++w;
-    const Word* const sample =
-        rows_.conflicts(w * word_bits + lowest_bit(node.live[w] ^ node.taken[w]));
-    const std::size_t weight = has_quotas_ ? 1 : 4;  // With quotas, there is no endgame to lose.
-    return weight * rows_.count_common(sample, node.live) <=
-           packing_.items.size() + 2 * packing_.quotas.size();
-  }
-
-  bool slicing_pays(Node node, std::size_t options_left) {
-    return options_left <= SlicedSearch<Lanes>::max_options &&
-           (has_quotas_ || options_left >= SlicedSearch<Lanes>::min_options) &&
-           may_go_breadth_first() &&
-           stack_.subtree_sizes.may_be(options_left, stack_.tuning.smallest_sliced,
-                                       stack_.tuning.largest_sliced) &&
-           has_few_conflicts(node);
-  }
-
-  [[gnu::noinline]] bool search_sliced(Node node, std::size_t options_left) {
-    SlicedModel<Lanes>::write(packing_, node.live, node.taken, stack_.sliced);
-    SlicedCovers<Lanes> covers(stack_, packing_, node.taken, list_taken(node));
-    SlicedSearch<Lanes> search(stack_.sliced, *packing_.squeezer, covers);
-    const bool finished = search.run(std::max(stack_.breadth.most_nodes, done_.nodes));
-    stack_.context->note(finished ? "sliced" : "sliced, given up");
-    if (has_quotas_) stack_.context->note("sliced quotas");
-    const auto far_too_large = static_cast<std::uint64_t>(4 * stack_.tuning.largest_sliced);
-    stack_.subtree_sizes.record(options_left, finished ? search.node_count() : far_too_large);
-    done_.nodes += search.node_count();
-    done_.work += search.work();
-    if (finished) stack_.waiting = covers.finish();
-    return finished;
-  }
-
-  bool play_endgame(Node node, std::size_t options_left) {
-    Repacking<Lanes>::make_all_conflicts(packing_);
-    Endgame<Lanes> endgame(packing_, stack_.endgame_scratch);
-    const bool finished = endgame.run(*node.live, *node.taken, *node.candidates);
-    done_.work += 200 + endgame.node_count() * (24 + packing_.items.size()) / 4;
-    if (!finished) return false;
-    stack_.context->note("endgame");
-    stack_.subtree_sizes.record(options_left, endgame.node_count());
-    done_.nodes += endgame.node_count();
-    stack_.waiting = {endgame.covers().size(), endgame.covers()};
-    return true;
+    const OptionId* const end = rows_.list_options(node.taken, taken + level_.taken_before);
+    child.start(static_cast<std::size_t>(end - taken), done_.nodes);
   }
 
   void write_cover(const Word* taken) const {

@@ -40,19 +40,18 @@ void Level::grow() {
   sets.resize(std::max(sets.size(), branchings.size() * sets_a_node * packing.words));
 }
 
-SimdSearch::SimdSearch(const Problem& problem)
-    : item_count_(problem.item_count()), clashes_(problem) {
+SimdSearch::SimdSearch(const Problem& problem) : problem_(problem), clashes_(problem) {
   stack_.levels.push_back(std::make_unique<Level>());
 }
 
-void SimdSearch::prepare(Context& context, Breadth breadth, CoverBatch* covers, bool learns) {
+void SimdSearch::prepare(Context& context, Breadth breadth, CoverBatch* covers) {
   kernel_ = context.is_watched() ? run_watched : find_kernel(context.settings().kernel);
   stack_.levels.front()->packing.squeezer = &find_squeezer(context.settings().kernel);
   stack_.context = &context;
   stack_.tuning = context.tuning().search;
   stack_.breadth = breadth;
   stack_.covers = covers;
-  stack_.survival.assign(learns ? item_count_ : 0, 0.5F);
+  stack_.branch_costs.reset(problem_.color_count() > 0 ? problem_.item_count() : 0, stack_.tuning);
   stack_.subtree_sizes = {};
 }
 
@@ -73,7 +72,6 @@ void SimdSearch::start(const Subproblem& subproblem, Tally& done) {
   stack_.waiting = {};
   done.work += 10 * clashes_.entry_count() + root.packing.words * root.packing.stride / 2;
   stack_.item_scratch.make_room(root.packing.stride + 1);
-  stack_.branch_costs.make_room(root.packing.stride + 1);
   root.start(stack_.taken.size(), done.nodes);
   stack_.taken.resize(subproblem.taken.size() + subproblem.options.size() + word_bits);
 }

@@ -16,7 +16,7 @@ class SimdSearch {
   explicit SimdSearch(const Problem& problem);
 
   /// Forgets what it has learnt, but keeps its packing.
-  void prepare(Context& context, Breadth breadth, CoverBatch* covers, bool learns = false);
+  void prepare(Context& context, Breadth breadth, CoverBatch* covers);
 
   /// Whether a subproblem of this size is within what a packing can hold.
   static bool can_hold(std::size_t items, std::size_t options);
@@ -32,7 +32,7 @@ class SimdSearch {
   void note_root(std::size_t options, Tally done);
 
   KernelFunction kernel_ = nullptr;
-  std::size_t item_count_;
+  const Problem& problem_;
   Clashes clashes_;
   SimdStack stack_;
 };

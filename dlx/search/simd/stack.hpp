@@ -2,6 +2,7 @@
 
 #include "run/context.hpp"
 #include "search/cover_batch.hpp"
+#include "search/simd/branch_costs.hpp"
 #include "search/simd/index_lists.hpp"
 #include "search/simd/subtree_sizes.hpp"
 #include "state/clashes.hpp"
@@ -133,11 +134,7 @@ struct SimdStack {
   Context* context = nullptr;
   Tuning::Search tuning;
   Breadth breadth;
-  /// For each item, the share of the recent branches on it that outlived their forced moves. It is
-  /// by input number, and empty unless the search learns.
-  std::vector<float> survival;
-  /// For each item of the top level, what a branch on it is expected to cost.
-  WordBuffer branch_costs;
+  BranchCosts branch_costs;
 
   WordBuffer item_scratch;
   WordBuffer endgame_scratch;

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "run/tuning.hpp"
+#include "state/packing.hpp"
+
+#include <algorithm>
+#include <vector>
+
+namespace dlx::detail {
+
+/// Learns what a branch on each item costs, from its *survival*: the share of its recent branches
+/// that outlived their forced moves. With colors, an item's size says little without it.
+class BranchCosts {
+ public:
+  /// Past this size, all of an item's branches may cost too much to tell apart.
+  static constexpr std::size_t largest_item = 1000;
+
+  /// With no items, it does not learn.
+  void reset(std::size_t items, const Tuning::Search& tuning) {
+    survival_.assign(items, 0.5F);
+    tuning_ = &tuning;
+  }
+  [[nodiscard]] bool learns() const { return !survival_.empty(); }
+
+  /// The rest of the calls go by the items of this packing.
+  void focus_on(const Packing& packing) {
+    items_ = packing.items;
+    costs_.make_room(packing.stride + 1);
+    for (std::size_t i = 0; i < items_.size(); ++i) costs()[i] = cost_of(survival_[items_[i]]);
+    std::fill(costs() + items_.size(), costs() + packing.stride, Packing::max_size);
+  }
+
+  void record(std::size_t item, bool has_survived) {
+    constexpr float least = 1e-6F;  // Subnormal numbers are slow.
+    float& survival = survival_[items_[item]];
+    survival += ((has_survived ? 1 : least) - survival) * tuning_->weight_of_latest;
+    costs()[item] = cost_of(survival);
+  }
+
+  [[nodiscard]] Word* costs() const { return costs_.data(); }
+
+ private:
+  [[nodiscard]] Word cost_of(float survival) const {
+    return static_cast<std::int32_t>(32 * (survival + tuning_->cost_of_failure));
+  }
+
+  const Tuning::Search* tuning_ = nullptr;
+  /// By input number.
+  std::vector<float> survival_;
+  std::span<const ItemId> items_;
+  WordBuffer costs_;
+};
+
+}  // namespace dlx::detail
