@@ -28,8 +28,10 @@ target_include_directories(dlx-process PUBLIC .)
 target_compile_features(dlx-process PUBLIC cxx_std_20)
 add_executable(dlx-bench bench/main.cpp)
 target_link_libraries(dlx-bench PRIVATE dlx-process dlx::dlx CLI11::CLI11 fmt::fmt)
+add_executable(dlx-families bench/families.cpp)
+target_link_libraries(dlx-families PRIVATE dlx::puzzles fmt::fmt)
 
-foreach(target dlx-plan dlx-program dlx-bench)
+foreach(target dlx-plan dlx-program dlx-bench dlx-families)
   target_compile_options(${target} PRIVATE ${DLX_LIGHTLY})
 endforeach()
 # These are nearly all library templates, and take as long as the rest together.

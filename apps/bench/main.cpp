@@ -57,8 +57,8 @@ double median(std::vector<double> values) {
   return (values[values.size() / 2] + values[(values.size() - 1) / 2]) / 2;
 }
 
-/// Prints the row of one case, and returns its ratio: the fastest peer's time over ours.
-double measure(const Plan& plan, const std::vector<std::string>& files) {
+/// Prints the row of one case, and returns the fastest peer's time over ours, if there is a peer.
+std::optional<double> measure(const Plan& plan, const std::vector<std::string>& files) {
   const std::size_t programs = plan.programs.size();
   std::vector<std::vector<double>> seconds(programs);
   std::vector<double> megabytes(programs);
@@ -80,30 +80,36 @@ double measure(const Plan& plan, const std::vector<std::string>& files) {
       megabytes[program] = std::max(megabytes[program], outcome.megabytes);
     }
   }
+  const std::string name = files.size() == 1 ? std::filesystem::path(files[0]).filename().string()
+                                             : fmt::format("{} files", files.size());
+  fmt::print("{:<28} {:>9.4f} {:>7.1f}", name, median(seconds[0]), megabytes[0]);
+  if (programs == 1) {
+    fmt::print("\n");
+    return std::nullopt;
+  }
   const auto peer = static_cast<std::size_t>(
       std::min_element(seconds.begin() + 1, seconds.end(),
                        [](auto& a, auto& b) { return median(a) < median(b); }) -
       seconds.begin());
   std::vector<double> ratios = seconds[peer];
   std::ranges::transform(ratios, seconds[0], ratios.begin(), std::divides());
-  const std::string name = files.size() == 1 ? std::filesystem::path(files[0]).filename().string()
-                                             : fmt::format("{} files", files.size());
-  fmt::print("{:<28} {:>9.4f} {:>7.1f} {:>5} {:>9.4f} {:>7.1f} {:>8.2f}\n", name,
-             median(seconds[0]), megabytes[0], peer, median(seconds[peer]), megabytes[peer],
+  fmt::print(" {:>5} {:>9.4f} {:>7.1f} {:>8.2f}\n", peer, median(seconds[peer]), megabytes[peer],
              median(ratios));
   return median(ratios);
 }
 
 void report(const Plan& plan) {
-  fmt::print("{:<28} {:>9} {:>7} {:>5} {:>9} {:>7} {:>8}\n", "case", "seconds", "MB", "peer",
-             "seconds", "MB", "ratio");
+  const bool has_peer = plan.programs.size() > 1;
+  fmt::print("{:<28} {:>9} {:>7}{}\n", "case", "seconds", "MB",
+             has_peer ? "  peer   seconds      MB    ratio" : "");
   double logarithms = 0;
   double least = HUGE_VAL;
   for (const auto& files : plan.cases) {
-    const double ratio = measure(plan, files);
+    const double ratio = measure(plan, files).value_or(1);
     logarithms += std::log(ratio);
     least = std::min(least, ratio);
   }
+  if (!has_peer) return;
   fmt::print("geometric mean {:.2f}, least {:.2f}\n",
              std::exp(logarithms / static_cast<double>(plan.cases.size())), least);
 }
@@ -120,7 +126,6 @@ int main(int argc, char** argv) {
       "input.");
   app.add_option("--dlx", ours, "Our command, as in 'dlx count --threads 1'")->required();
   app.add_option("--peer", plan.programs, "A peer's command; the fastest of several is compared")
-      ->required()
       ->allow_extra_args(false);
   app.add_option("--runs", plan.runs, "Runs of each command")->check(CLI::Range(1, 10'000));
   app.add_flag("--together", together, "Give all the files to one run");
