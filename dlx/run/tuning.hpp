@@ -61,9 +61,11 @@ struct Tuning {
     std::uint64_t cautious_breadth = 5000;
     std::uint64_t cautious_depth_first = 100;
     std::size_t options_to_finish = 230;
-    /// With colors, a branch that fails at once is taken to cost this much of one that goes on. The
-    /// latest branch on an item counts this much against all earlier ones.
-    float cost_of_failure = 0.4F;
+    /// With colors, any branch is taken to cost and to gain this much. It costs 1 more if it goes
+    /// on, and gains 1 more if it fails at once.
+    float cost_of_branch = 0.5F;
+    float gain_of_branch = 0.4F;
+    /// How much the latest branch on an item counts against all the earlier ones.
     float weight_of_latest = 0.01F;
     /// A fork with more branches is dealt to a part as one task, since its branches written out
     /// would be quadratic.

@@ -15,6 +15,9 @@ constexpr Word bit(std::size_t position) { return Word{1} << (position % word_bi
 constexpr std::size_t lowest_bit(Word word) {
   return static_cast<std::size_t>(std::countr_zero(word));
 }
+constexpr std::size_t highest_bit(Word word) {
+  return word_bits - 1 - static_cast<std::size_t>(std::countl_zero(word));
+}
 constexpr std::size_t bit_count(Word word) { return static_cast<std::size_t>(std::popcount(word)); }
 
 /// Always inlined, so that it gets the instructions of the kernel that calls it.

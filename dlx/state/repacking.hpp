@@ -128,7 +128,7 @@ class Repacking {
     }
   }
 
-  // The recursion is as deep as there are packings, and each is at most half the last.
+  // The recursion is as deep as there are packings, and each is at most two thirds of the last.
   [[gnu::noinline]] static const Word* make_conflicts(Packing& packing, std::size_t position) {
     Word* const row = packing.conflict_rows.data() + packing.conflicts_made++ * packing.words;
     if (packing.parent == nullptr) {

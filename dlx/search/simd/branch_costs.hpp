@@ -13,7 +13,7 @@ namespace dlx::detail {
 class BranchCosts {
  public:
   /// Past this size, all of an item's branches may cost too much to tell apart.
-  static constexpr std::size_t largest_item = 1000;
+  static constexpr std::size_t largest_item = 500;
 
   /// With no items, it does not learn.
   void reset(std::size_t items, const Tuning::Search& tuning) {
@@ -40,8 +40,10 @@ class BranchCosts {
   [[nodiscard]] Word* costs() const { return costs_.data(); }
 
  private:
+  /// A choice that never fails is best left for last, where it multiplies no other work.
   [[nodiscard]] Word cost_of(float survival) const {
-    return static_cast<std::int32_t>(32 * (survival + tuning_->cost_of_failure));
+    const float gain = 1 - survival + tuning_->gain_of_branch;
+    return static_cast<std::int32_t>(32 * (survival + tuning_->cost_of_branch) / gain);
   }
 
   const Tuning::Search* tuning_ = nullptr;

@@ -42,13 +42,19 @@ class BreadthFirst {
   /// A sliced node costs by the conflicts of its options, and any other by the items.
   [[nodiscard]] bool has_few_conflicts() const {
     Packing& packing = level_.packing;
-    std::size_t w = 0;
-    while (live_[w] == taken_[w]) ++w;
-    const Word* const sample =
-        Repacking<Lanes>::conflicts(packing, w * word_bits + lowest_bit(live_[w] ^ taken_[w]));
-    const std::size_t weight = has_quotas() ? 1 : 4;  // With quotas, there is no endgame to lose.
-    return weight * count_common(sample, live_, packing.words) <=
-           packing.items.size() + 2 * packing.quotas.size();
+    std::size_t samples = 0;
+    std::size_t conflicts = 0;
+    for (std::size_t w = 0; w < packing.words; ++w) {
+      const Word open = live_[w] ^ taken_[w];
+      if (open == 0) continue;
+      for (const std::size_t place : {lowest_bit(open), highest_bit(open)}) {
+        const Word* const row = Repacking<Lanes>::conflicts(packing, w * word_bits + place);
+        conflicts += count_common(row, live_, packing.words);
+        ++samples;
+      }
+    }
+    const std::size_t weight = has_quotas() ? 1 : 2;  // With quotas, there is no endgame to lose.
+    return weight * conflicts <= samples * (packing.items.size() + 2 * packing.quotas.size());
   }
 
   [[gnu::noinline]] bool search_sliced(Tally& done) const {

@@ -241,7 +241,7 @@ class LevelSearch {
 
   [[nodiscard]] bool repacking_pays(std::size_t options_left) const {
     const std::size_t saved = words() - words_for(options_left);
-    return 2 * saved >= words() &&
+    return 3 * saved >= words() &&
            stack_.subtree_sizes.may_be(options_left, stack_.tuning.scans_a_repacking_costs *
                                                          static_cast<float>(words()) /
                                                          static_cast<float>(saved));
