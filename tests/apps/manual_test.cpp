@@ -28,7 +28,7 @@ TEST_CASE("the commands that the manual shows print what it shows", "[manual]") 
   }
 }
 
-TEST_CASE("every flag is in the manual and the man page", "[manual]") {
+TEST_CASE("the help, the manual and the man page have the same flags", "[manual]") {
   const Scratch scratch;
   const std::string manual =
       read_file(DLX_TESTS "/../docs/commands.md") + read_file(DLX_TESTS "/../docs/puzzles.md") +
@@ -48,6 +48,12 @@ TEST_CASE("every flag is in the manual and the man page", "[manual]") {
     CHECK(contains(man_page, flag));
   }
   CHECK(seen > 30);
+  std::istringstream described(
+      shell(scratch, "grep -oE -- '--[a-z][a-z-]*' " + scratch.write("page", man_page)).output);
+  for (std::string flag; described >> flag;) {
+    INFO(flag);
+    CHECK((flag == "--version" || contains(flags.str(), flag + '\n')));
+  }
 }
 
 TEST_CASE("bash completes commands, flags and choices", "[manual]") {
@@ -62,6 +68,12 @@ TEST_CASE("bash completes commands, flags and choices", "[manual]") {
   CHECK(complete("sudoku g") == "generate\n");
   CHECK(complete("count --no") == "--no-header --no-memo --node-limit\n");
   CHECK(complete("sudoku solve --engine ''") == "auto links simd\n");
+  std::istringstream names(complete("score --rules ''"));
+  for (std::string name; names >> name;)
+    CHECK(shell(scratch, "printf %081d 0 | dlx sudoku solve --rules " + name).exit == 0);
+  names = std::istringstream(complete("tile --pieces ''"));
+  for (std::string name; names >> name;)
+    CHECK(shell(scratch, "dlx tile --pieces " + name).exit == 0);
 }
 
 }  // namespace dlx::test

@@ -159,8 +159,9 @@ TEST_CASE("a symmetric count goes on from checkpoints", "[symmetry]") {
   detail::Setup setup{problem};
   setup.tuning.unfolding.leaves_to_branch_a_use = 5000;
   Result<BigCount> counted;
-  for (std::uint64_t nodes = 1000; counted.value == 0 || !has_weights(); nodes += nodes / 4) {
-    counted = count(setup, {.node_limit = nodes}, query);
+  // It must stop between unfolding and the end. One kernel takes the same steps on any processor.
+  for (std::uint64_t nodes = 1000; counted.value == 0 || !has_weights(); nodes += nodes / 16) {
+    counted = count(setup, {.kernel = Kernel::portable, .node_limit = nodes}, query);
     REQUIRE(counted.status == Status::stopped);
   }
   for (bool visits = true; counted.status == Status::stopped; visits = !visits) {
