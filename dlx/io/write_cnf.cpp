@@ -1,6 +1,6 @@
 // Every extra variable is defined as equal to a formula of earlier ones. So the options decide
 // them all, and models and covers match one to one.
-#include "model/constraints.hpp"
+#include "io/item_constraints.hpp"
 
 #include <dlx/io.hpp>
 

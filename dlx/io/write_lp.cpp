@@ -1,6 +1,6 @@
 // Rows and variables are named by number, so no name in the problem can break the file. Comments
 // say which item each row is.
-#include "model/constraints.hpp"
+#include "io/item_constraints.hpp"
 
 #include <dlx/io.hpp>
 

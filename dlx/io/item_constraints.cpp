@@ -1,4 +1,4 @@
-#include "model/constraints.hpp"
+#include "io/item_constraints.hpp"
 
 namespace dlx::detail {
 
