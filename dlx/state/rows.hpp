@@ -10,6 +10,10 @@ class Rows {
   using V = Vectors<Lanes>;
   using Vector = typename Lanes::Vector;
 
+  /// The loops are short, so they take several vectors at a time.
+  static constexpr std::size_t group_size = Packing::padding / V::count;
+  using Group = std::array<Vector, group_size>;
+
  public:
   explicit Rows(Packing& packing)
       : packing_(packing),
@@ -30,30 +34,30 @@ class Rows {
     if constexpr (Width == 1) return find_forced_in_word(*live, *forced);
     // Telling none, one and more apart costs half of what counting would.
     Vector empty{};
-    for (std::size_t done = 0, i = suspect_; done < items_; done += V::count) {
-      Vector seen = V::load(rows_ + i) & live[0];
-      Vector twice{};
-      for (std::size_t w = 1; w < words(); ++w) {
-        const Vector options = V::load(rows_ + w * stride_ + i) & live[w];
-        twice |= seen & options;
-        seen |= options;
+    for (std::size_t done = 0, i = suspect_; done < stride_; done += Packing::padding) {
+      Group seen{};
+      Group twice{};
+      for (std::size_t w = 0; w < words(); ++w) {
+        for (std::size_t v = 0; v < group_size; ++v) {
+          const Vector options = row_at(w, i, v) & live[w];
+          twice[v] |= seen[v] & options;
+          seen[v] |= options;
+        }
       }
-      empty |= V::is_zero(seen);
+      for (const Vector options : seen) empty |= V::is_zero(options);
       if (Width == 0 && V::any(empty)) {
         suspect_ = i;
         return false;
       }
-      V::store(singles + i, V::is_zero(twice | (seen & (seen - 1))));
-      i = i + V::count < items_ ? i + V::count : 0;
+      for (std::size_t v = 0; v < group_size; ++v)
+        V::store(singles + i + v * V::count, V::is_zero(twice[v] | (seen[v] & (seen[v] - 1))));
+      i = i + Packing::padding < stride_ ? i + Packing::padding : 0;
     }
     if (V::any(empty)) return false;
-    for (std::size_t w = 0; w < words(); ++w) {
-      Vector only{};
-      for (std::size_t i = 0; i < items_; i += V::count) {
-        only |= V::load(rows_ + w * stride_ + i) & V::load(singles + i);
-      }
-      forced[w] = V::merge(only) & live[w];
-    }
+    constexpr std::size_t together = Width != 0 ? Width : 4;
+    std::size_t w = 0;
+    for (; w + together <= words(); w += together) collect<together>(w, live, singles, forced);
+    for (; w < words(); ++w) collect<1>(w, live, singles, forced);
     return true;
   }
 
@@ -67,10 +71,14 @@ class Rows {
   Choice smallest_item(const Word* live, Word* sizes) const {
     Vector index = V::lane_numbers() - (2 << V::rank_shift);
     Vector least = ~Vector{};
-    for (std::size_t i = 0; i < items_; i += V::count, index += V::count) {
-      const Vector size = sizes_at(i, live);
-      V::store(sizes + i, size);
-      least = V::lesser_rank(least, (size << V::rank_shift) + index);
+    for (std::size_t i = 0; i < stride_; i += Packing::padding) {
+      Word* to = sizes + i;
+      for (const Vector size : sizes_at(i, live)) {
+        V::store(to, size);
+        least = V::lesser_rank(least, (size << V::rank_shift) + index);
+        to += V::count;
+        index += V::count;
+      }
     }
     const std::uint32_t rank = V::least_rank(least);
     return {rank & V::rank_index, (rank >> V::rank_shift) + std::size_t{2}};
@@ -112,15 +120,31 @@ class Rows {
     return !V::any(scan.dead());
   }
 
-  Vector sizes_at(std::size_t item, const Word* live) const {
+  [[nodiscard]] Vector row_at(std::size_t w, std::size_t item, std::size_t vector = 0) const {
+    return V::load(rows_ + w * stride_ + item + vector * V::count);
+  }
+
+  /// Fills `Count` words of `forced`, from the `first`.
+  template <std::size_t Count>
+  void collect(std::size_t first, const Word* live, const Word* singles, Word* forced) const {
+    std::array<Vector, Count> only{};
+    for (std::size_t i = 0; i < items_; i += V::count) {
+      for (std::size_t w = 0; w < Count; ++w)
+        only[w] |= row_at(first + w, i) & V::load(singles + i);
+    }
+    for (std::size_t w = 0; w < Count; ++w) forced[first + w] = V::merge(only[w]) & live[first + w];
+  }
+
+  Group sizes_at(std::size_t item, const Word* live) const {
     constexpr std::size_t words_a_byte_can_count = 31;
-    Vector sizes{};
+    Group sizes{};
     for (std::size_t w = 0; w < words();) {
-      Vector bytes{};
+      Group partial{};
       for (const std::size_t end = std::min(words(), w + words_a_byte_can_count); w < end; ++w) {
-        bytes += V::partial_counts(V::load(rows_ + w * stride_ + item) & live[w]);
+        for (std::size_t v = 0; v < group_size; ++v)
+          partial[v] += V::partial_counts(row_at(w, item, v) & live[w]);
       }
-      sizes += V::add_up(bytes);
+      for (std::size_t v = 0; v < group_size; ++v) sizes[v] += V::add_up(partial[v]);
     }
     return sizes;
   }

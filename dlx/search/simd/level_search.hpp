@@ -96,7 +96,7 @@ class LevelSearch {
     Branching& branching = level_.branchings[level_.depth - 1];
     const Node parent = node_at(level_.depth - 1);
     const Node child = node_at(level_.depth);
-    std::size_t w = 0;
+    std::size_t w = std::min(std::max(branching.current, 0) / word_bits, words() - 1);
     while (w + 1 < words() && (parent.candidates[w] & parent.live[w]) == 0) ++w;
     const Word untried = parent.candidates[w] & parent.live[w];
     if (untried != 0) {
