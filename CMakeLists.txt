@@ -29,8 +29,8 @@ find_package(Threads REQUIRED)
 find_package(fmt 8 REQUIRED)
 find_package(Boost 1.74 CONFIG REQUIRED)
 
-# Optimizing it hard would only slow the build.
-set(DLX_LIGHTLY $<$<CONFIG:Release>:-O1> CACHE STRING "The flags for code where no search spends its time")
+# For code where no search spends its time. Optimizing it hard would only slow the build.
+set(DLX_LIGHTLY $<$<CONFIG:Release>:-O1>)
 
 # dlx_add_library(NAME FILE_NAME SOURCES...) makes dlx::NAME, with its public headers in ./include.
 function(dlx_add_library name file_name)
