@@ -50,6 +50,7 @@ struct Tuning {
     /// In nodes under the one at hand, and measured. Speed changes little within a factor of two.
     float scans_a_repacking_costs = 12;
     float smallest_endgame = 20;
+    float small_endgame = 100;
     float largest_endgame = 3000;
     float smallest_sliced = 500;
     float largest_sliced = 200'000;

@@ -56,7 +56,7 @@ void Clashes::pack(const Subproblem& subproblem, Packing& packing) {
     if (demand.is_plain()) {
       packing.items.push_back(demand.item);
     } else {
-      packing.quotas.push_back({demand.item, demand.least, demand.most});
+      packing.quotas.push_back(demand);
     }
     if (!chunks(demand.item).empty()) holders_[demand.item].roomy = demand.most > 1;
   }

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "state/squeezer.hpp"
+#include "state/subproblem.hpp"
 #include "state/word_buffer.hpp"
-
-#include <dlx/problem.hpp>
 
 #include <cstdint>
 #include <vector>
@@ -11,13 +10,6 @@
 namespace dlx::detail {
 
 class Clashes;
-
-/// A primary item that is not simply wanted once.
-struct Quota {
-  ItemId item = 0;
-  std::uint32_t least = 0;
-  std::uint32_t most = 0;
-};
 
 /// A subproblem as bit rows over its own options, which are numbered afresh by *position*.
 ///
@@ -52,7 +44,8 @@ struct Packing {
   std::vector<OptionId> options;
   /// The input numbers of the items that are wanted exactly once.
   std::vector<ItemId> items;
-  std::vector<Quota> quotas;
+  /// The other primary items.
+  std::vector<Demand> quotas;
   WordBuffer rows;
 
   /// For each position, the row of the other options that cannot share a cover with it, or null

@@ -120,11 +120,9 @@ class Repacking {
     const Packing& parent = *child.parent;
     child.quotas.clear();
     for (std::size_t q = 0; q < parent.quotas.size(); ++q) {
-      const auto held =
-          static_cast<std::uint32_t>(count_common(parent.quota_row(q), taken, parent.words));
-      if (count_common(parent.quota_row(q), live, parent.words) == held) continue;
-      const auto [item, least, most] = parent.quotas[q];
-      child.quotas.push_back({item, least - std::min(least, held), most - held});
+      const std::size_t held = count_common(parent.quota_row(q), taken, parent.words);
+      if (count_common(parent.quota_row(q), live, parent.words) > held)
+        child.quotas.push_back(parent.quotas[q].after(held));
     }
   }
 

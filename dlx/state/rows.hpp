@@ -1,5 +1,6 @@
 #pragma once
 
+#include "state/lane_sets.hpp"
 #include "state/repacking.hpp"
 
 namespace dlx::detail {
@@ -69,13 +70,13 @@ class Rows {
 
   /// The first item with the fewest live options, of those with several. Fills `sizes` too.
   Choice smallest_item(const Word* live, Word* sizes) const {
-    Vector index = V::lane_numbers() - (2 << V::rank_shift);
+    Vector index = V::lane_numbers();
     Vector least = ~Vector{};
     for (std::size_t i = 0; i < stride_; i += Packing::padding) {
       Word* to = sizes + i;
       for (const Vector size : sizes_at(i, live)) {
         V::store(to, size);
-        least = V::lesser_rank(least, (size << V::rank_shift) + index);
+        least = V::lesser_rank(least, V::rank(size, index));
         to += V::count;
         index += V::count;
       }
@@ -86,16 +87,10 @@ class Rows {
 
   /// The same by size times cost, from the `sizes` that `smallest_item` left.
   std::size_t cheapest_item(const Word* sizes, const Word* costs) const {
-    using Halves = typename Lanes::Halves;
     Vector index = V::lane_numbers();
     Vector least = ~Vector{};
-    for (std::size_t i = 0; i < items_; i += V::count, index += V::count) {
-      const Vector size = V::load(sizes + i);
-      const auto product = reinterpret_cast<Vector>(reinterpret_cast<Halves>(size) *
-                                                    reinterpret_cast<Halves>(V::load(costs + i)));
-      const Vector cost = V::lesser_rank(product, Vector{} + Packing::max_size);
-      least = V::lesser_rank(least, (cost << V::rank_shift) | index | V::is_zero(size >> 1));
-    }
+    for (std::size_t i = 0; i < items_; i += V::count, index += V::count)
+      least = V::lesser_rank(least, V::rank(V::load(sizes + i), V::load(costs + i), index));
     return V::least_rank(least) & V::rank_index;
   }
 
@@ -114,9 +109,9 @@ class Rows {
 
  private:
   bool find_forced_in_word(Word live, Word& forced) const {
-    typename V::Scan scan;
-    for (std::size_t i = 0; i < items_; i += V::count) scan.add(V::load(rows_ + i) & live);
-    forced = V::merge(scan.only);
+    Scan<Lanes, 1> scan;
+    for (std::size_t i = 0; i < items_; i += V::count) scan.add({{V::load(rows_ + i) & live}});
+    forced = V::merge(scan.only.words[0]);
     return !V::any(scan.dead());
   }
 

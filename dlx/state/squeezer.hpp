@@ -31,7 +31,7 @@ struct RunEnd {
 struct Squeezer {
   /// Comes before `gather` and `row`.
   void (*prepare)(std::span<Excerpt> excerpts);
-  /// Adds to `to[i]` the excerpt of `from[offsets[i]]`, and sets `rest[i]` if it fills the word.
+  /// Adds to `to[i]` the excerpt of `from[offsets[i]]`, and sets `rest[i]` if it overflows.
   void (*gather)(const Excerpt& excerpt, const Word* from, std::span<const Word> offsets, Word* to,
                  Word* rest);
   /// Writes all the excerpts of one row, and perhaps an empty word after them.

@@ -36,7 +36,7 @@ class Holdings {
       const std::uint32_t room = items_[item].room;
       if (room == 0 || !problem_.is_primary(item)) continue;
       const auto [least, most] = problem_.multiplicity(item);
-      open.push_back({item, least - std::min(least, most - room), room});
+      open.push_back(Demand{item, least, most}.after(most - room));
     }
     return open;
   }

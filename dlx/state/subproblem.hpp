@@ -5,6 +5,7 @@
 
 #include <dlx/problem.hpp>
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -18,6 +19,10 @@ struct Demand {
   std::uint32_t most = 0;
 
   [[nodiscard]] bool is_plain() const { return least == 1 && most == 1; }
+  [[nodiscard]] Demand after(std::size_t held) const {
+    const auto times = static_cast<std::uint32_t>(held);
+    return {item, least - std::min(least, times), most - times};
+  }
 };
 
 /// What is left of a problem after some decisions: the form in which one state hands it to another.

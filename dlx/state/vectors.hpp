@@ -11,7 +11,7 @@
 //   merge(v)            the bitwise or of the lanes
 //   nonzero(v)          a bit for each lane that is not zero
 //   compress(v, lanes)  those lanes, moved down together
-//   or_if_apart(v, x, y)  v | x in each lane where x and y share no bit, and v in the others
+//   or_if_apart(v, x, y, z)  v | x in each lane where y and z share no bit, and v in the others
 //   select(from, added, mask, to)  writes those of 64 numbers that mask selects, plus `added`
 
 #include "state/bits.hpp"
@@ -32,23 +32,17 @@ struct Vectors : Lanes {
   /// All ones in each lane that is zero, and zero in the others.
   static Vector is_zero(Vector lanes) { return reinterpret_cast<Vector>(lanes == 0); }
 
-  /// Gathers, lane by lane, what some items of one word have left.
-  struct Scan {
-    void add(Vector options) {
-      const Vector less = options - 1;
-      empty |= less & ~options;
-      only = Lanes::or_if_apart(only, options, less);
-    }
-    /// Not zero where some item had no option.
-    [[nodiscard]] Vector dead() const { return empty >> (word_bits - 1); }
-
-    /// The options that were alone in an item.
-    Vector only{};
-    Vector empty{};
-  };
-
   /// A rank is an item's size above its 16-bit index, so the least rank is the first smallest
   /// item. It lives in the low half of a lane, where a size that is too low wraps to the top.
+  static Vector rank(Vector size, Vector index) {
+    return (size << rank_shift) + (index - (2 << rank_shift));
+  }
+  /// The same by size times cost.
+  static Vector rank(Vector size, Vector cost, Vector index) {
+    const Halves product = reinterpret_cast<Halves>(size) * reinterpret_cast<Halves>(cost);
+    const Vector capped = lesser_rank(reinterpret_cast<Vector>(product), Vector{} + rank_index - 1);
+    return (capped << rank_shift) | index | is_zero(size >> 1);
+  }
   static Vector lesser_rank(Vector a, Vector b) {
     const auto x = reinterpret_cast<Halves>(a);
     const auto y = reinterpret_cast<Halves>(b);

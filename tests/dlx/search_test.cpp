@@ -97,7 +97,7 @@ TEST_CASE("problems of every row width have the covers that brute force finds",
           {}, paths);
     }
   }
-  CHECK(paths.missing({"repacking"}) == "");
+  CHECK(paths.missing({"repacking", "wide endgame"}) == "");
 }
 
 TEST_CASE("problems with many items and few conflicts have the covers that brute force finds",
@@ -282,7 +282,7 @@ TEST_CASE("the search has its recorded node counts", "[search]") {
   CHECK(nodes(puzzles::queens(10), {.engine = Engine::links}) == 11578);
   CHECK(nodes(latin_squares(5), {.kernel = Kernel::portable}) == 5662);
   for (const Kernel kernel : {Kernel::portable, Kernel::automatic})
-    CHECK(nodes(puzzles::queens(11), {.kernel = kernel}) == 34344);
+    CHECK(nodes(puzzles::queens(11), {.kernel = kernel}) == 34310);
 }
 
 TEST_CASE("settings that do not suit the problem are refused", "[search]") {

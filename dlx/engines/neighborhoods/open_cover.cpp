@@ -132,10 +132,8 @@ Subproblem OpenCover::hole() {
   work_ += 20 * rows.size();
   keep_distinct(rows);
   for (const Index row : rows) {
-    if (!root_.is_primary(row)) continue;
-    const auto [item, least, most] = root_.demand(row);
-    const std::uint32_t held = holdings_[row].options;
-    hole.demands.push_back({item, least - std::min(least, held), most - held});
+    if (root_.is_primary(row))
+      hole.demands.push_back(root_.demand(row).after(holdings_[row].options));
   }
   return hole;
 }

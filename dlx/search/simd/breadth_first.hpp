@@ -7,6 +7,14 @@
 
 namespace dlx::detail {
 
+/// All options taken so far, given those that a node of the top level has taken.
+template <class Lanes>
+std::span<const OptionId> list_taken(SimdStack& stack, const Word* taken) {
+  Level& level = *stack.levels[stack.top];
+  OptionId* const first = stack.taken.data();
+  return {first, Rows<Lanes, 0>(level.packing).list_options(taken, first + level.taken_before)};
+}
+
 /// Finishes the subtree of one node of the top level breadth first, where that should pay. Each
 /// try is true if it did, and the covers are then `waiting` in the stack.
 template <class Lanes>
@@ -24,11 +32,14 @@ class BreadthFirst {
            has_few_conflicts() && search_sliced(done);
   }
 
-  /// For a packing of one word.
-  bool try_endgame(Word candidates, Tally& done) const {
-    return !has_quotas() &&
-           may_pay(done, stack_.tuning.smallest_endgame, stack_.tuning.largest_endgame) &&
-           play_endgame(candidates, done);
+  /// A node of two words costs about twice as much, so that is only where repacking into one would
+  /// leave small subtrees.
+  template <std::size_t Width>
+  bool try_endgame(const Word* candidates, Tally& done) const {
+    const Tuning::Search& tuning = stack_.tuning;
+    return !has_quotas() && may_pay(done, tuning.smallest_endgame, tuning.largest_endgame) &&
+           (Width == 1 || stack_.subtree_sizes.may_be(word_bits - 1, 0, tuning.small_endgame)) &&
+           play_endgame<Width>(candidates, done);
   }
 
  private:
@@ -59,10 +70,8 @@ class BreadthFirst {
 
   [[gnu::noinline]] bool search_sliced(Tally& done) const {
     Packing& packing = level_.packing;
-    OptionId* const above = stack_.taken.data();
-    OptionId* const end = Rows<Lanes, 0>(packing).list_options(taken_, above + level_.taken_before);
     SlicedModel<Lanes>::write(packing, live_, taken_, stack_.sliced);
-    SlicedCovers<Lanes> covers(stack_, packing, taken_, {above, end});
+    SlicedCovers<Lanes> covers(stack_, packing, taken_, list_taken<Lanes>(stack_, taken_));
     SlicedSearch<Lanes> search(stack_.sliced, *packing.squeezer, covers);
     const bool finished = search.run(std::max(stack_.breadth.most_nodes, done.nodes));
     stack_.context->note(finished ? "sliced" : "sliced, given up");
@@ -75,16 +84,19 @@ class BreadthFirst {
     return finished;
   }
 
-  bool play_endgame(Word candidates, Tally& done) const {
-    Repacking<Lanes>::make_all_conflicts(level_.packing);
-    Endgame<Lanes> endgame(level_.packing, stack_.endgame_scratch);
-    const bool finished = endgame.run(*live_, *taken_, candidates);
-    done.work += 200 + endgame.node_count() * (24 + level_.packing.items.size()) / 4;
+  template <std::size_t Width>
+  bool play_endgame(const Word* candidates, Tally& done) const {
+    const BranchCosts& costs = stack_.branch_costs;
+    Endgame<Lanes, Width> endgame(level_.packing, costs.learns() ? costs.costs() : nullptr,
+                                  stack_.endgame_scratch);
+    const bool finished = endgame.run(live_, taken_, candidates);
+    done.work += 200 + Width * endgame.node_count() * (24 + level_.packing.items.size()) / 4;
     if (!finished) return false;
-    stack_.context->note("endgame");
+    stack_.context->note(Width == 1 ? "endgame" : "wide endgame");
     stack_.subtree_sizes.record(options_left_, endgame.node_count());
     done.nodes += endgame.node_count();
-    stack_.waiting = {endgame.covers().size(), endgame.covers()};
+    stack_.waiting = {endgame.cover_count(), {}};
+    if (stack_.covers != nullptr) stack_.waiting.rows = endgame.cover_rows();
     return true;
   }
 

@@ -62,8 +62,8 @@ struct Avx2 {
     const auto* const order = reinterpret_cast<const __m256i*>(halves_of_lanes[lanes].data());
     return reinterpret_cast<Vector>(_mm256_permutevar8x32_epi32(raw(v), _mm256_loadu_si256(order)));
   }
-  static Vector or_if_apart(Vector v, Vector x, Vector y) {
-    return v | (x & reinterpret_cast<Vector>((x & y) == 0));
+  static Vector or_if_apart(Vector v, Vector x, Vector y, Vector z) {
+    return v | (x & reinterpret_cast<Vector>((y & z) == 0));
   }
   static OptionId* select(const OptionId* from, OptionId added, Word mask, OptionId* to) {
     for (std::size_t first = 0; first < word_bits; first += 8) {

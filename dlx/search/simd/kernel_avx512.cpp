@@ -28,12 +28,11 @@ struct Avx512 {
   }
   static unsigned nonzero(Vector v) { return _mm512_test_epi64_mask(raw(v), raw(v)); }
   static Vector compress(Vector v, unsigned lanes) {
-    // Merging into `v` avoids a false dependency that the zeroing form has on AMD processors.
     return reinterpret_cast<Vector>(_mm512_mask_compress_epi64(raw(v), lanes, raw(v)));
   }
-  static Vector or_if_apart(Vector v, Vector x, Vector y) {
+  static Vector or_if_apart(Vector v, Vector x, Vector y, Vector z) {
     return reinterpret_cast<Vector>(
-        _mm512_mask_or_epi64(raw(v), _mm512_testn_epi64_mask(raw(x), raw(y)), raw(v), raw(x)));
+        _mm512_mask_or_epi64(raw(v), _mm512_testn_epi64_mask(raw(y), raw(z)), raw(v), raw(x)));
   }
   static OptionId* select(const OptionId* from, OptionId added, Word mask, OptionId* to) {
     for (std::size_t first = 0; first < word_bits; first += 16) {

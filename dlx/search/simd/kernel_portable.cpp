@@ -41,8 +41,8 @@ struct Portable {
     const Word keeps_first = 0 - Word{lanes & 1};
     return (v & keeps_first) | (Vector{v[1], v[1]} & ~keeps_first);
   }
-  static Vector or_if_apart(Vector v, Vector x, Vector y) {
-    return v | (x & reinterpret_cast<Vector>((x & y) == 0));
+  static Vector or_if_apart(Vector v, Vector x, Vector y, Vector z) {
+    return v | (x & reinterpret_cast<Vector>((y & z) == 0));
   }
   static OptionId* select(const OptionId* from, OptionId added, Word mask, OptionId* to) {
     for (; mask != 0; mask &= mask - 1) *to++ = from[lowest_bit(mask)] + added;

@@ -149,7 +149,9 @@ class LevelSearch {
     Branching branching{.options_left = static_cast<std::uint32_t>(options_left),
                         .nodes_before = done_.nodes};
     choose(node, smallest, branching);
-    if (Width == 1 && breadth_first.try_endgame(*node.candidates, done_)) return count_waiting();
+    if constexpr (Width == 1 || Width == 2) {
+      if (breadth_first.template try_endgame<Width>(node.candidates, done_)) return count_waiting();
+    }
     if constexpr (IsWatched) {
       const std::size_t candidates = rows_.count_common(node.candidates, node.candidates);
       show({.kind = SearchStep::Kind::choice,
@@ -190,7 +192,7 @@ class LevelSearch {
 
   bool enforce_quotas(Node node, Word* forced, bool& changed) const {
     for (std::size_t q = 0; q < packing_.quotas.size(); ++q) {
-      const Quota& quota = packing_.quotas[q];
+      const Demand& quota = packing_.quotas[q];
       const Word* const row = packing_.quota_row(q);
       const std::size_t held = rows_.count_common(row, node.taken);
       const std::size_t possible = rows_.count_common(row, node.live);
@@ -248,15 +250,14 @@ class LevelSearch {
   }
 
   void descend(Node node) {
+    const std::size_t taken = list_taken<Lanes>(stack_, node.taken).size();
     if (++stack_.top == stack_.levels.size()) stack_.levels.push_back(std::make_unique<Level>());
     Level& child = *stack_.levels[stack_.top];
     Repacking<Lanes>::run(packing_, node.live, node.taken, scratch_, child.packing);
     stack_.context->note("repacking");
     done_.work +=
         300 + child.packing.excerpt_count * (child.packing.items.size() + child.packing.size / 2);
-    OptionId* const taken = stack_.taken.data();
-    const OptionId* const end = rows_.list_options(node.taken, taken + level_.taken_before);
-    child.start(static_cast<std::size_t>(end - taken), done_.nodes);
+    child.start(taken, done_.nodes);
   }
 
   void write_cover(const Word* taken) const {

@@ -93,7 +93,7 @@ class SlicedBranching {
     }
   }
 
-  /// As `split`, but it leaves `live_` to `take_chosen`.
+  /// As `split`, but it leaves `live_` to `take_chosen`, which would cost a Sudoku a tenth more.
   void choose(std::span<const std::uint16_t> options, Vector suited, Vector& waiting) const {
     Vector here = waiting & suited;
     if (!Lanes::any(here)) return;

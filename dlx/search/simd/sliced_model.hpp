@@ -59,13 +59,12 @@ class SlicedModel {
     memory_.bounds.clear();
     for (std::size_t q = 0; q < packing_.quotas.size(); ++q) {
       const Word* const row = packing_.quota_row(q);
-      const auto held = static_cast<std::uint32_t>(count_common(row, taken_, words_));
-      const std::size_t possible = count_common(row, live_, words_);
-      const auto [item, least, most] = packing_.quotas[q];
-      if (held >= least && possible <= most) continue;
+      const std::size_t held = count_common(row, taken_, words_);
+      const Demand left = packing_.quotas[q].after(held);
+      if (left.least == 0 && count_common(row, live_, words_) - held <= left.most) continue;
       add_list(memory_.quotas, memory_.bounds.size(), row, 1);
-      memory_.bounds.push_back({item, least - std::min(least, held), most - held});
-      if (most - held == 1) explain(memory_.quotas, row, 1);
+      memory_.bounds.push_back(left);
+      if (left.most == 1) explain(memory_.quotas, row, 1);
     }
     memory_.quotas.sort_by_length();
   }

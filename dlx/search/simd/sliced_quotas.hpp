@@ -58,7 +58,7 @@ class SlicedQuotas {
   /// Compares what is taken with the most, and what is live with the least.
   Comparisons check(const List& list, const Vector* taken, const Vector* live,
                     Vector& alive) const {
-    const Quota& quota = memory_.bounds[list.label];
+    const Demand& quota = memory_.bounds[list.label];
     Comparisons found{{}, {.more = ~Vector{}}};
     if (quota.most < list.end - list.begin) found.held = compare(list, taken, quota.most);
     if (quota.least > 0) found.possible = compare(list, live, quota.least);

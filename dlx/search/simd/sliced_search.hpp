@@ -87,10 +87,8 @@ class SlicedSearch {
   /// join the next generation.
   void settle(std::span<const List> items, Vector* live, Vector open) {
     ++blocks_;
-    for (std::size_t option = 0; option < options_; ++option) {
-      taken_[option] = taken_before_[option];
-      open &= live[option] | ~taken_[option];
-    }
+    for (std::size_t option = 0, options = options_; option < options; ++option)
+      open &= live[option] | ~(taken_[option] = taken_before_[option]);
     const std::span<const std::uint16_t> loose = memory_.loose;
     for (std::size_t i = 0; i < loose.size(); ++i) taken_[loose[i]] = ~live[options_ + i];
     // A node may branch before its forced moves run out, so the few slow ones are not waited for.

@@ -77,7 +77,7 @@ struct SlicedMemory {
   std::vector<std::uint16_t> loose;
   /// The options of each quota, labelled by its place in `bounds`.
   IndexLists quotas;
-  std::vector<Quota> bounds;
+  std::vector<Demand> bounds;
   /// For each option, the conflicts that no shared item or quota explains.
   IndexLists conflicts;
   std::vector<Word> explained;
