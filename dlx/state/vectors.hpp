@@ -11,7 +11,8 @@
 //   merge(v)            the bitwise or of the lanes
 //   nonzero(v)          a bit for each lane that is not zero
 //   compress(v, lanes)  those lanes, moved down together
-//   or_if_apart(v, x, y, z)  v | x in each lane where y and z share no bit, and v in the others
+//   or_if_apart(v, x, y, z)  v | x in each lane where y and z share no bit, and v in the others;
+//                       there they must share one that is as high as any of x
 //   select(from, added, mask, to)  writes those of 64 numbers that mask selects, plus `added`
 
 #include "state/bits.hpp"

@@ -62,8 +62,9 @@ struct Avx2 {
     const auto* const order = reinterpret_cast<const __m256i*>(halves_of_lanes[lanes].data());
     return reinterpret_cast<Vector>(_mm256_permutevar8x32_epi32(raw(v), _mm256_loadu_si256(order)));
   }
+  /// A shift by as much as its highest bit leaves nothing of `x`.
   static Vector or_if_apart(Vector v, Vector x, Vector y, Vector z) {
-    return v | (x & reinterpret_cast<Vector>((y & z) == 0));
+    return v | reinterpret_cast<Vector>(_mm256_srlv_epi64(raw(x), raw(y & z)));
   }
   static OptionId* select(const OptionId* from, OptionId added, Word mask, OptionId* to) {
     for (std::size_t first = 0; first < word_bits; first += 8) {
