@@ -317,7 +317,7 @@ struct Tuning {
     /// A subtree is visited whole if it takes no more nodes than pricing one costs. That is first
     /// tried with this many options left.
     std::uint64_t nodes_worth_visiting = 300;
-    double visitable_options = 100;
+    double visitable_options = 200;
     /// Branching prices the whole problem for each option it takes. With this many items, a plain
     /// search among the options within the aim is tried first.
     std::size_t items_for_dive = 2000;
