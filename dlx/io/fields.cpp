@@ -1,6 +1,7 @@
 #include <dlx/fields.hpp>
 
 #include <algorithm>
+#include <bitset>
 #include <charconv>
 #include <cmath>
 #include <locale>
@@ -38,11 +39,9 @@ std::string lower_case(std::string_view text) {
 }
 
 std::string_view take_field(std::string_view& text, std::string_view separators) {
-  // Most characters lie above every separator, and one comparison settles those.
-  const char highest = separators.empty() ? '\0' : std::ranges::max(separators);
-  const auto is_separator = [&](char c) {
-    return c <= highest && std::ranges::count(separators, c) != 0;
-  };
+  std::bitset<256> marks;
+  for (const unsigned char c : separators) marks.set(c);
+  const auto is_separator = [&](unsigned char c) { return marks[c]; };
   const auto* const begin = std::find_if_not(text.begin(), text.end(), is_separator);
   const auto* const end = std::find_if(begin, text.end(), is_separator);
   text = {end, text.end()};

@@ -57,9 +57,9 @@ struct Tuning {
     /// Breadth first cannot pause. Under a node limit it waits for this many nodes, and takes no
     /// more than were done before it, so the course is the same whatever the limit.
     std::uint64_t limited_depth_first = 2000;
-    /// Where a rival may be quicker, it takes at most about a tenth of what pricing a Sudoku does.
+    /// Where a rival may be quicker, it takes at most about half of what pricing a Sudoku does.
     /// It waits for these nodes too, unless the root has so few options that it may well finish.
-    std::uint64_t cautious_breadth = 5000;
+    std::uint64_t cautious_breadth = 12'000;
     std::uint64_t cautious_depth_first = 100;
     std::size_t options_to_finish = 230;
     /// With colors, any branch is taken to cost and to gain this much. It costs 1 more if it goes

@@ -49,6 +49,10 @@ std::pair<Total, Total> range_of_totals(Context& context, const Problem& problem
 }  // namespace
 
 void Objective::check(Context& context, const Problem& problem) {
+  Total of_all = 0;
+  for (OptionId option = 0; option < problem.option_count(); ++option)
+    of_all += std::max<Total>(problem.cost(option), -Total{problem.cost(option)});
+  if (of_all <= greatest_cost) return;
   const auto [least, most] =
       range_of_totals(context, problem, [&](OptionId option) { return problem.cost(option); });
   if (least < -greatest_cost || most > greatest_cost)
