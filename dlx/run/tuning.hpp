@@ -53,7 +53,7 @@ struct Tuning {
     float small_endgame = 100;
     float largest_endgame = 3000;
     float smallest_sliced = 500;
-    float largest_sliced = 200'000;
+    float largest_sliced = 100'000;
     /// Breadth first cannot pause. Under a node limit it waits for this many nodes, and takes no
     /// more than were done before it, so the course is the same whatever the limit.
     std::uint64_t limited_depth_first = 2000;

@@ -91,14 +91,14 @@ class SlicedSearch {
       open &= live[option] | ~(taken_[option] = taken_before_[option]);
     const std::span<const std::uint16_t> loose = memory_.loose;
     for (std::size_t i = 0; i < loose.size(); ++i) taken_[loose[i]] = ~live[options_ + i];
-    // A node may branch before its forced moves run out, so the few slow ones are not waited for.
-    for (int round = 1;; ++round) {
+    // A node may branch before its forced moves run out, so it does not pay to wait for all of them.
+    for (Vector unsettled = open; 4 * V::size_of(unsettled) > 3 * V::size_of(open);) {
       Propagation found{open};
       items = propagate(items, live, found);
       drop_conflicts(live, found);
       quotas_.propagate(live, taken_, found);
       open = found.alive;
-      if (round > 1 && 2 * V::size_of(found.unsettled & open) <= V::size_of(open)) break;
+      unsettled = found.unsettled & open;
     }
     for (std::size_t i = 0; i < loose.size(); ++i) live[options_ + i] = ~taken_[loose[i]];
     const Vector parents = with_choice(items, live, open);
