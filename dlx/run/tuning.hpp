@@ -48,10 +48,10 @@ struct Tuning {
     std::size_t options_always_packed = 1024;
     std::size_t packed_items_a_use = 64;
     /// In nodes under the one at hand, and measured. Speed changes little within a factor of two.
-    float scans_a_repacking_costs = 12;
+    float scans_a_repacking_costs = 24;
     float smallest_endgame = 20;
     float small_endgame = 100;
-    float largest_endgame = 3000;
+    float largest_endgame = 1200;
     float smallest_sliced = 500;
     float largest_sliced = 100'000;
     /// Breadth first cannot pause. Under a node limit it waits for this many nodes, and takes no
