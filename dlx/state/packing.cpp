@@ -21,7 +21,7 @@ void Packing::allocate() {
   conflicts.assign(size, nullptr);
   conflict_rows.make_room(size * words + 1);
   conflicts_made = 0;
-  has_conflicts_in_order = false;
+  has_conflict_columns = false;
 }
 
 void Packing::pad() {

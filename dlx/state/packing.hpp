@@ -5,6 +5,7 @@
 #include "state/word_buffer.hpp"
 
 #include <cstdint>
+#include <array>
 #include <vector>
 
 namespace dlx::detail {
@@ -22,6 +23,8 @@ struct Packing {
   static constexpr std::size_t max_size = 65'000;
   /// `stride` is a multiple of this, the lanes of the widest kernel.
   static constexpr std::size_t padding = 8;
+  /// The most options that an endgame takes.
+  static constexpr std::size_t narrow = 2 * word_bits;
 
   /// Makes room to list any of the options of `wider`.
   void make_room_within(const Packing& wider);
@@ -53,7 +56,9 @@ struct Packing {
   std::vector<const Word*> conflicts;
   WordBuffer conflict_rows;
   std::size_t conflicts_made = 0;
-  bool has_conflicts_in_order = false;
+  /// The same at once, for an endgame: word 0 of each position's row, and then word 1.
+  std::array<Word, narrow * narrow / word_bits> conflict_columns{};
+  bool has_conflict_columns = false;
 
   /// Conflicts come from `clashes` in the first packing. A later one squeezes its parent's.
   Clashes* clashes = nullptr;

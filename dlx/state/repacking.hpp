@@ -41,27 +41,30 @@ class Repacking {
     return row != nullptr ? row : make_conflicts(packing, position);
   }
 
-  /// Makes every conflict row of a packing of one word, in order of position.
-  static void make_all_conflicts(Packing& packing) {
-    if (std::exchange(packing.has_conflicts_in_order, true)) return;
-    Word* const rows = packing.conflict_rows.data();
-    for (std::size_t position = 0; position < packing.size; ++position)
-      packing.conflicts[position] = rows + position;
+  /// All the conflicts of a narrow packing, as its `conflict_columns`.
+  static const Word* all_conflicts(Packing& packing) {
+    Word* const columns = packing.conflict_columns.data();
+    if (std::exchange(packing.has_conflict_columns, true)) return columns;
     if (packing.parent == nullptr) {
-      for (std::size_t position = 0; position < packing.size; ++position)
-        packing.clashes->write_conflicts(packing, position, rows + position);
-      return;
+      for (std::size_t position = 0; position < packing.size; ++position) {
+        for (std::size_t w = 0; w < packing.words; ++w)
+          columns[w * Packing::narrow + position] = conflicts(packing, position)[w];
+      }
+      return columns;
     }
     const Word* const first = packing.parent->conflict_rows.data();
-    std::array<Word, word_bits> offsets;  // NOLINT(*-member-init): only what is written is read.
+    std::array<Word, Packing::narrow> offsets;  // NOLINT(*-member-init): it is filled before use.
     for (std::size_t position = 0; position < packing.size; ++position) {
       offsets[position] =
           static_cast<Word>(conflicts(*packing.parent, packing.origins[position]) - first);
-      rows[position] = 0;
     }
-    for (const Excerpt& excerpt : packing.excerpts())
+    std::fill_n(columns, packing.words * Packing::narrow, 0);
+    for (const Excerpt& excerpt : packing.excerpts()) {
+      Word* const column = columns + excerpt.to_word * Packing::narrow;
       packing.squeezer->gather(excerpt, first + excerpt.from_word, {offsets.data(), packing.size},
-                               rows, nullptr);
+                               column, column + Packing::narrow);
+    }
+    return columns;
   }
 
  private:

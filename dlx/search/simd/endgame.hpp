@@ -23,12 +23,11 @@ class Endgame {
  public:
   /// `costs` weighs the size of each item, unless it is null.
   Endgame(Packing& packing, const Word* costs, WordBuffer& scratch)
-      : packing_(packing),
+      : conflicts_(Repacking<Lanes>::all_conflicts(packing)),
         rows_(packing.column(0)),
         stride_(packing.stride),
         items_(packing.items.size()),
         costs_(costs) {
-    if (Width == 1) Repacking<Lanes>::make_all_conflicts(packing);
     scratch.make_room(columns * Width * column_size);
     const auto column = [&](std::size_t n) {
       return Column{scratch.data() + n * Width * column_size};
@@ -116,15 +115,15 @@ class Endgame {
   /// Fills `lost_` with the conflicts of each node's first option.
   void look_up(List list) const {
     const Column lost = lost_;
-    const Word* const in_order = packing_.conflict_rows.data();
+    const Word* const conflicts = conflicts_;
     for (std::size_t n = 0; n < list.size; ++n) {
       std::size_t position = 0;
       for (std::size_t w = Width; w-- > 0;) {
         const Word word = list.options.word(n, w);
         position = lowest_bit(word) + (position & (0 - std::size_t{word == 0}));
       }
-      lost.set(n,
-               Width == 1 ? in_order + position : Repacking<Lanes>::conflicts(packing_, position));
+      for (std::size_t w = 0; w < Width; ++w)
+        lost.word(n, w) = conflicts[w * Packing::narrow + position];
     }
   }
 
@@ -215,7 +214,7 @@ class Endgame {
     }
   }
 
-  Packing& packing_;
+  const Word* conflicts_;
   const Word* rows_;
   std::size_t stride_;
   std::size_t items_;
