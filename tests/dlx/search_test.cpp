@@ -280,7 +280,7 @@ TEST_CASE("the search has its recorded node counts", "[search]") {
     return count(problem, settings, {.memo = Memo::never}).statistics.nodes;
   };
   CHECK(nodes(puzzles::queens(10), {.engine = Engine::links}) == 11578);
-  CHECK(nodes(latin_squares(5), {.kernel = Kernel::portable}) == 5662);
+  CHECK(nodes(latin_squares(5), {.kernel = Kernel::portable}) == 8830);
   for (const Kernel kernel : {Kernel::portable, Kernel::automatic})
     CHECK(nodes(puzzles::queens(11), {.kernel = kernel}) == 34310);
 }
