@@ -132,6 +132,11 @@ void Findings::settle_count(const BigCount& covers) {
   review();
 }
 
+void Findings::settle_visited(const BigCount& covers) {
+  settle_count(covers);
+  if (best_) raise_floor(question_.objective->ceiling() + 1);
+}
+
 void Findings::settle_bins(std::vector<Bin> bins) {
   const std::scoped_lock lock(mutex_);
   bins_ = std::move(bins);

@@ -27,6 +27,8 @@ class Findings {
   /// There are at least this many covers, or exactly this many.
   void raise_count(const BigCount& covers);
   void settle_count(const BigCount& covers);
+  /// The same from an engine that has offered them all, which settles a ranking too.
+  void settle_visited(const BigCount& covers);
   /// The answer to a tally.
   void settle_bins(std::vector<Bin> bins);
   /// For a ranking; see `BestCovers`.

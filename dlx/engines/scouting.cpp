@@ -23,18 +23,18 @@ class Scouting : public Engine {
     if (root == nullptr) return work;
     const bool is_shared = spent_ >= brief_.tuning().threads.before_starting;
     scouts_.resize(is_shared ? brief_.threads() : 1);
-    std::vector<Work> done(scouts_.size());
-    Context::in_parallel(scouts_.size(), [&](std::size_t thread) {
+    work += Context::in_parallel(scouts_.size(), [&](std::size_t thread) {
+      Work done = 0;
       try {
         if (!scouts_[thread]) scouts_[thread] = make_scout_(*root, thread);
-        run(*scouts_[thread], budget, done[thread]);
+        run(*scouts_[thread], budget, done);
       } catch (const MemoryBudget::Exhausted&) {
         has_ended_ = true;
       } catch (const std::bad_alloc&) {  // Backtracking needs less, and may yet get through.
         has_ended_ = true;
       }
+      return done;
     });
-    work += std::ranges::max(done);
     spent_ += work;
     return work;
   }

@@ -54,13 +54,17 @@ void Context::fail(std::exception_ptr failure) {
   stop(StopReason::interrupt);
 }
 
-void Context::in_parallel(std::size_t count, const std::function<void(std::size_t)>& work) {
+Work Context::in_parallel(std::size_t count, const std::function<Work(std::size_t)>& act) {
+  if (count == 1) return act(0);
+  std::vector<Work> done(count);
   Threads others;
   for (std::size_t number = 1; number < count; ++number) {
-    if (!others.start([&work, number] { work(number); })) work(number);
+    const auto call = [&, number] { done[number] = act(number); };
+    if (!others.start(call)) call();
   }
-  work(0);
+  done[0] = act(0);
   others.join();
+  return std::ranges::max(done);
 }
 
 Statistics Context::finish(Status status) {

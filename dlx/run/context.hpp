@@ -7,6 +7,7 @@
 #include <dlx/watchdog.hpp>
 
 #include <atomic>
+#include <cassert>
 #include <exception>
 #include <functional>
 #include <mutex>
@@ -74,8 +75,23 @@ class Context {
     }
   }
 
-  /// Calls `work` with each number below `count`, side by side as far as the system gives threads.
-  static void in_parallel(std::size_t count, const std::function<void(std::size_t)>& work);
+  /// Calls `act`, and tells whether `Stopped` or a lack of memory cut it short.
+  template <class Act>
+  Status until_stopped(Act act) {
+    try {
+      act();
+      return Status::complete;
+    } catch (const Stopped&) {
+      assert(has_stopped());
+    } catch (const std::bad_alloc&) {
+      stop(StopReason::memory);
+    }
+    return Status::stopped;
+  }
+
+  /// Calls `act` with each number below `count`, side by side as far as the system gives threads.
+  /// Returns the most work that any call did.
+  static Work in_parallel(std::size_t count, const std::function<Work(std::size_t)>& act);
 
   /// For progress, statistics and checkpoints. No search may steer by it.
   [[nodiscard]] double seconds() const { return watchdog_.seconds(); }

@@ -30,13 +30,11 @@ Work Pool::advance(Work budget) {
 void Pool::serve(unsigned thread) {
   Seat& seat = seats_[thread];
   try {
-    if (!seat.worker) seat.worker = make_worker_(thread);
-    Work spent = 0;
-    for (bool gave_way = false; take(seat, gave_way);) gave_way = work(seat, spent);
-  } catch (const Stopped&) {
-    assert(context_.has_stopped());
-  } catch (const std::bad_alloc&) {
-    context_.stop(StopReason::memory);
+    context_.until_stopped([&] {
+      if (!seat.worker) seat.worker = make_worker_(thread);
+      Work spent = 0;
+      for (bool gave_way = false; take(seat, gave_way);) gave_way = work(seat, spent);
+    });
   } catch (...) {
     const Lock lock(mutex_);
     if (!failure_) failure_ = std::current_exception();

@@ -32,13 +32,11 @@ Result<Ranking> best(const Setup& setup, const Settings& settings, const BestQue
   std::optional<Subproblem> left;
   std::optional<Objective> objective;
   Result<Ranking> result;
-  try {
+  result.status = context.until_stopped([&] {
     Objective::check(context, problem);
     left = restrict_to(context, problem, task);
     if (left) objective.emplace(context, problem, *left, query.goal);
-  } catch (const Stopped&) {
-    result.status = Status::stopped;
-  }
+  });
   if (!objective) {
     result.statistics = context.finish(result.status);
     if (result.status == Status::complete) result.statistics.visited = 0;

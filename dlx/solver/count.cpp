@@ -66,7 +66,7 @@ Result<BigCount> count(const Setup& setup, const Settings& settings, const Count
                     .shelf = setup.shelf};
   std::optional<Checkpoint> checkpoint;
   std::uint32_t splitter = plain_splitter;
-  try {
+  const Status set_up = context.until_stopped([&] {
     std::optional<Checkpoint::Contents> saved;
     if (!query.checkpoint.empty()) {
       const std::string print = fingerprint(problem, settings, Ticker(context));
@@ -81,9 +81,8 @@ Result<BigCount> count(const Setup& setup, const Settings& settings, const Count
       // A file that cannot be written should be known now, not in an hour.
       checkpoint->save({*question.saved, splitter});
     }
-  } catch (const Stopped&) {
-    return {0, Status::stopped, context.finish(Status::stopped)};
-  }
+  });
+  if (set_up == Status::stopped) return {0, set_up, context.finish(set_up)};
   Result<BigCount> result = answer(context, std::move(question), query, checkpoint, splitter);
   result.statistics.splitter = splitter;
   return result;

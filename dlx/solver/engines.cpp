@@ -21,6 +21,7 @@ std::span<const EngineEntry> all_engines() {
   static constexpr auto engines = std::to_array<EngineEntry>({
       {.name = "backtracking",
        .make = make_backtracking,
+       .visits = true,
        .can_be_watched = true,
        .runs_errands = true},
       {.name = "consistency", .make = make_consistency},

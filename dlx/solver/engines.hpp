@@ -13,6 +13,8 @@ struct EngineEntry {
   MakeEngine* make;
   /// Whether a count of its own is had without visiting the covers.
   bool memoizes = false;
+  /// Whether statistics give that count as the covers visited.
+  bool visits = false;
   /// Whether it tells `on_step` of its steps. If not, it stays out of a search that is watched.
   bool can_be_watched = false;
   bool runs_errands = false;

@@ -92,17 +92,13 @@ Work Scheduler::advance(Work budget) {
 void Scheduler::run(const std::function<void()>& after_each_turn) {
   findings_.resume();
   if (findings_.is_answered() || context_.has_stopped()) return;
-  try {
+  context_.until_stopped([&] {
     do {
       take_turn(unlimited);
       context_.set_fraction(fraction());
       if (after_each_turn) after_each_turn();
     } while (!findings_.ends_turn() && !context_.should_stop());
-  } catch (const Stopped&) {
-    assert(context_.has_stopped());
-  } catch (const std::bad_alloc&) {
-    context_.stop(StopReason::memory);
-  }
+  });
 }
 
 void Scheduler::gather_outlooks() {
@@ -205,7 +201,7 @@ Statistics Scheduler::statistics() {
   if (winner_ == nullptr) return statistics;
   statistics.engine = winner_->name;
   statistics.memoized = winner_->memoizes;
-  if (winner_ == &all_engines().front() && findings_.is_count_exact())
+  if (winner_->visits && findings_.is_count_exact())
     statistics.visited = findings_.at_least().to_uint64();
   return statistics;
 }

@@ -11,11 +11,8 @@ Result<std::vector<Bin>> tally(const Setup& setup, const Settings& settings,
   Task root = root_task(problem, settings);
   std::vector<Cost> amounts(query.by == By::option ? 0 : problem.option_count(), 1);
   if (query.by == By::cost) {
-    try {
-      Objective::check(context, problem);
-    } catch (const Stopped&) {
-      return {{}, Status::stopped, context.finish(Status::stopped)};
-    }
+    const Status checked = context.until_stopped([&] { Objective::check(context, problem); });
+    if (checked == Status::stopped) return {{}, checked, context.finish(checked)};
     for (OptionId option = 0; option < amounts.size(); ++option)
       amounts[option] = problem.cost(option);
   }

@@ -41,7 +41,7 @@ class Backtracking : public Engine {
     while (!has_begun_ && is_in_first_dive()) work += pool_.advance(1 + work / 4);
     has_begun_ = true;
     if (pool_.is_done()) {
-      conclude();
+      brief_.findings.settle_visited(with_saved(pool_.covers()));
     } else if (!brief_.findings.is_answered()) {
       const Share left = pool_.share_left();
       tree_pace_.record(work, left.whole, left.innermost);
@@ -81,12 +81,6 @@ class Backtracking : public Engine {
     if (question_.limit)
       limit_pace_.record(work,
                          1 - static_cast<double>(counted_) / static_cast<double>(*question_.limit));
-  }
-
-  void conclude() {
-    brief_.findings.settle_count(with_saved(pool_.covers()));
-    if (question_.kind == Kind::best)
-      brief_.findings.raise_floor(question_.objective->ceiling() + 1);
   }
 
   Brief brief_;

@@ -122,9 +122,7 @@ class Consistency : public Engine {
 
   void conclude(std::uint64_t covers) {
     has_ended_ = true;
-    brief_.findings.settle_count(covers);
-    if (brief_.question.kind == Kind::best)
-      brief_.findings.raise_floor(brief_.question.objective->ceiling() + 1);
+    brief_.findings.settle_visited(covers);
   }
 
   Brief brief_;

@@ -98,15 +98,13 @@ class BranchAndCut : public Engine {
     Frontier& frontier = frontier_.value();
     if (searched_ >= brief_.tuning().threads.before_starting) add_helpers();
     frontier.begin_turn(plungers_.size());
-    std::vector<Work> done(plungers_.size());
-    Context::in_parallel(plungers_.size(), [&](std::size_t thread) {
-      Bench& bench = benches_[thread];
-      const Work before = bench.work();
+    const Work work = Context::in_parallel(plungers_.size(), [&](std::size_t thread) {
+      const Work before = benches_[thread].work();
       serve(thread, before + budget);
-      done[thread] = bench.work() - before;
+      return benches_[thread].work() - before;
     });
-    searched_ += std::ranges::max(done);
-    return std::ranges::max(done);
+    searched_ += work;
+    return work;
   }
 
   void serve(std::size_t thread, Work end) {

@@ -33,13 +33,13 @@ class Neighborhoods : public Engine {
     const bool is_shared = spent_ >= brief_.tuning().threads.before_starting;
     while (improvers_.size() < (is_shared ? brief_.threads() : 1))
       improvers_.emplace_back(brief_, *root, improvers_.size());
-    std::vector<Work> done(improvers_.size());
-    Context::in_parallel(improvers_.size(), [&](std::size_t thread) {
+    work += Context::in_parallel(improvers_.size(), [&](std::size_t thread) {
+      Work done = 0;
       do {
-        done[thread] += improvers_[thread].advance(budget - done[thread]);
-      } while (done[thread] < budget && !brief_.should_pause());
+        done += improvers_[thread].advance(budget - done);
+      } while (done < budget && !brief_.should_pause());
+      return done;
     });
-    work += std::ranges::max(done);
     spent_ += work;
     return work;
   }

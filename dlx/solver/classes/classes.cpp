@@ -57,23 +57,15 @@ class Classes {
  private:
   Result<BigCount> finish(const std::function<void()>& search) {
     try {
-      search();
-    } catch (const Stopped&) {
-      status_ = Status::stopped;
-    } catch (const std::bad_alloc&) {
-      stop_for_memory();
+      if (context_.until_stopped(search) == Status::stopped) status_ = Status::stopped;
     } catch (const MemoryBudget::Exhausted&) {
-      stop_for_memory();
+      context_.stop(StopReason::memory);
+      status_ = Status::stopped;
     }
     Result<BigCount> result{classes_, status_, context_.finish(status_)};
     result.statistics.engine = engine_;
     result.statistics.memoized = is_memoized_;
     return result;
-  }
-
-  void stop_for_memory() {
-    context_.stop(StopReason::memory);
-    status_ = Status::stopped;
   }
 
   /// A group that was given has no diagram to label, and so is always written out.

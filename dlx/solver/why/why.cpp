@@ -83,18 +83,6 @@ class Shrinker {
 };
 
 /// Calls `act`, which may be cut short by a limit or by lack of memory.
-Status until_stopped(Context& context, const std::function<void()>& act) {
-  try {
-    act();
-    return Status::complete;
-  } catch (const Stopped&) {
-    return Status::stopped;
-  } catch (const std::bad_alloc&) {
-    context.stop(StopReason::memory);
-    return Status::stopped;
-  }
-}
-
 }  // namespace
 
 Result<std::optional<Argument>> refute(const Setup& setup, const Settings& settings) {
@@ -102,7 +90,7 @@ Result<std::optional<Argument>> refute(const Setup& setup, const Settings& setti
   const Task root = root_task(setup.problem, settings);
   std::optional<Argument> argument;
   const Status status =
-      until_stopped(context, [&] { argument = plainest_argument(context, setup.problem, root); });
+      context.until_stopped([&] { argument = plainest_argument(context, setup.problem, root); });
   return {std::move(argument), status, context.finish(status)};
 }
 
@@ -121,7 +109,7 @@ Result<Explanation> why(const Setup& setup, const Settings& settings, const WhyQ
 
   Rules rules(problem, root, query.blames_items);
   std::optional<Argument> argument;
-  const Status status = until_stopped(context, [&] {
+  const Status status = context.until_stopped([&] {
     if (query.blames_items) argument = plainest_argument(context, problem, root);
     Shrinker shrinker(context, rules, proof);
     if (argument) shrinker.keep_to(*argument);

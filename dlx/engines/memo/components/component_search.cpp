@@ -22,17 +22,16 @@ Work ComponentSearch::step() {
   const Tuning::Memo& tuning = context_.tuning().memo;
   const bool is_shared = descents_.size() > 1 && spent_ >= tuning.shared_search_a_step;
   if (is_shared) context_.note("shared components");
-  std::vector<Work> done(is_shared ? descents_.size() : 1);
-  Context::in_parallel(done.size(), [&](std::size_t thread) {
-    if (!descents_[thread]) {
-      descents_[thread] = std::make_unique<Descent>(context_, incidence_, heights_, cache_.value(),
-                                                    wiring_ ? &*wiring_ : nullptr, thread);
-      done[thread] = 60 * incidence_.entry_count();
+  const Work work = Context::in_parallel(is_shared ? descents_.size() : 1, [&](std::size_t thread) {
+    std::unique_ptr<Descent>& descent = descents_[thread];
+    const Work set_up = descent ? 0 : 60 * incidence_.entry_count();
+    if (!descent) {
+      descent = std::make_unique<Descent>(context_, incidence_, heights_, cache_.value(),
+                                          wiring_ ? &*wiring_ : nullptr, thread);
     }
-    done[thread] +=
-        descents_[thread]->advance(is_shared ? tuning.shared_search_a_step : tuning.search_a_step);
+    return set_up +
+           descent->advance(is_shared ? tuning.shared_search_a_step : tuning.search_a_step);
   });
-  const Work work = std::ranges::max(done);
   spent_ += work;
   for (const auto& descent : descents_) {
     if (const auto outcome = descent ? descent->outcome() : std::nullopt)

@@ -71,20 +71,16 @@ Work Crossing::advance(std::vector<Record>* records) {
     lane.sending = left_.empty() ? Slice{} : take_slice(left_, keys);
     context_.add_nodes(lane.sending.end - lane.sending.begin);
   }
-  const auto in_each_lane = [this](auto call) {
-    lanes_.size() == 1 ? call(0) : Context::in_parallel(lanes_.size(), call);
-  };
   const bool is_short = plan_.key_words() == 1;
-  in_each_lane([&](std::size_t i) { is_short ? send<1>(lanes_[i]) : send<0>(lanes_[i]); });
-  in_each_lane([&](std::size_t i) { is_short ? receive<1>(i) : receive<0>(i); });
+  work_ += Context::in_parallel(lanes_.size(), [&](std::size_t i) {
+    return is_short ? send<1>(lanes_[i]) : send<0>(lanes_[i]);
+  });
+  work_ += Context::in_parallel(
+      lanes_.size(), [&](std::size_t i) { return is_short ? receive<1>(i) : receive<0>(i); });
   if (records != nullptr) add_records(*records);
   if (left_.empty()) start_pass();
-  Work busiest = 0;
-  for (Lane& lane : lanes_) {
-    busiest = std::max(busiest, lane.work);
-    lane.sending = {};
-  }
-  return std::exchange(work_, 0) + busiest + work_of_growth() / lanes_.size();
+  for (Lane& lane : lanes_) lane.sending = {};
+  return std::exchange(work_, 0) + work_of_growth() / lanes_.size();
 }
 
 [[gnu::noinline]] void Crossing::Letters::make_room(std::size_t key_words) {
@@ -94,7 +90,7 @@ Work Crossing::advance(std::vector<Record>* records) {
 }
 
 template <std::size_t Words>
-[[gnu::flatten]] void Crossing::send(Lane& lane) const {
+[[gnu::flatten]] Work Crossing::send(Lane& lane) const {
   const Plan::View<Words> step(plan_, step_);
   const std::size_t words = step.words();
   const std::size_t shards = lanes_.size();
@@ -124,15 +120,16 @@ template <std::size_t Words>
           step.for_each_successor(key, next.data(), [&](std::size_t move) { post(entry, move); });
     }
   }
-  lane.work = looks * (2 + words);
+  return looks * (2 + words);
 }
 
 template <std::size_t Words>
-void Crossing::receive(std::size_t place) {
+Work Crossing::receive(std::size_t place) {
   constexpr std::size_t ahead = 12;
   const std::size_t words = Words != 0 ? Words : plan_.key_words();
   Lane& lane = lanes_[place];
   KeyTable& table = lane.received;
+  Work work = 0;
   for (Lane& sender : lanes_) {
     const std::span edges =
         std::span(sender.letters[place].edges).first(sender.letters[place].count);
@@ -143,10 +140,11 @@ void Crossing::receive(std::size_t place) {
       edges[i].to = table.insert<Words>(letter, letter[words]);
     }
     const Work cache_misses = table.size() < (1 << 17) ? 0 : 10;
-    lane.work += edges.size() * (8 + 2 * words + cache_misses) +
-                 lane.shard->node.values->follow(table.size(), edges,
-                                                 *sender.sending.shard->node.values, *with_.values);
+    work += edges.size() * (8 + 2 * words + cache_misses) +
+            lane.shard->node.values->follow(table.size(), edges, *sender.sending.shard->node.values,
+                                            *with_.values);
   }
+  return work;
 }
 
 void Crossing::add_records(std::vector<Record>& records) {

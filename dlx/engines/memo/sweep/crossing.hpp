@@ -36,15 +36,14 @@ class Crossing {
     KeyTable received;
     std::shared_ptr<Shard> shard{};
     bool has_record = false;
-    Work work = 0;
   };
 
   void start_pass();
   std::shared_ptr<Shard> blank_shard(std::size_t expected);
   template <std::size_t Words>
-  void send(Lane& lane) const;
+  Work send(Lane& lane) const;
   template <std::size_t Words>
-  void receive(std::size_t place);
+  Work receive(std::size_t place);
   void add_records(std::vector<Record>& records);
   Work work_of_growth();
 
