@@ -42,7 +42,7 @@ struct Arguments {
   std::optional<std::uint64_t> memory_limit;
   std::optional<Part> part;
   std::string checkpoint;
-  bool reverse_goal = false;
+  Goal goal = Goal::minimize;
   std::size_t top = 1;
   double gap = 0;
   std::string start;

@@ -47,7 +47,7 @@ class Standing {
 
 Result<Ranking> rank(const Arguments& arguments, const Problem& problem, const CostWords& words,
                      std::optional<Cover> start) {
-  BestQuery query{.goal = arguments.reverse_goal ? Goal::maximize : Goal::minimize,
+  BestQuery query{.goal = arguments.goal,
                   .top = arguments.top,
                   .gap = arguments.gap,
                   .start = std::move(start)};
@@ -59,10 +59,6 @@ Result<Ranking> rank(const Arguments& arguments, const Problem& problem, const C
   return best(problem, settings, query);
 }
 
-std::string_view hedge_of(const Arguments& arguments, Status status) {
-  return status == Status::complete ? "" : arguments.reverse_goal ? "at least " : "at most ";
-}
-
 void print_bound(const Arguments& arguments, const Result<Ranking>& ranking,
                  const CostWords& words) {
   if (!ranking.value.bound || (ranking.status == Status::complete && arguments.gap == 0)) return;
@@ -70,8 +66,9 @@ void print_bound(const Arguments& arguments, const Result<Ranking>& ranking,
   const std::string why = ranking.status == Status::stopped
                               ? "stopped"
                               : "the gap is " + gap_text(ranking.value.covers.front().cost, bound);
-  print_error(complaint(fmt::format("{}; the bound is {}: no {} costs {}", why, words.text(bound),
-                                    words.cover, arguments.reverse_goal ? "more" : "less")));
+  print_error(
+      complaint(fmt::format("{}; the bound is {}: no {} costs {}", why, words.text(bound),
+                            words.cover, arguments.goal == Goal::maximize ? "more" : "less")));
 }
 
 }  // namespace dlx::cli

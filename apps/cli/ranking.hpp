@@ -17,8 +17,6 @@ struct CostWords {
 Result<Ranking> rank(const Arguments& arguments, const Problem& problem,
                      const CostWords& words = {}, std::optional<Cover> start = std::nullopt);
 
-/// What comes before a cost that is not proved the best.
-std::string_view hedge_of(const Arguments& arguments, Status status);
 /// To standard error, unless the ranking is simply complete.
 void print_bound(const Arguments& arguments, const Result<Ranking>& ranking,
                  const CostWords& words = {});

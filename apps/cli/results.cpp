@@ -11,6 +11,10 @@ Exit exit_for(Status status, Exit if_finished) {
   return status == Status::stopped ? Exit::stopped : if_finished;
 }
 
+std::string_view hedge_of(Goal goal, Status status) {
+  return status == Status::complete ? "" : goal == Goal::maximize ? "at least " : "at most ";
+}
+
 std::string count_line(const Arguments& arguments, const Result<BigCount>& count) {
   if (arguments.json)
     return json_with_status(to_string(count.status)).add("count", count.value.to_string()).line();

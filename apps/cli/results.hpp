@@ -15,6 +15,8 @@ inline constexpr std::string_view out_of_memory =
 /// `if_finished`, unless the search was stopped.
 Exit exit_for(Status status, Exit if_finished = Exit::answered);
 
+/// What comes before a figure that the search might yet have bettered.
+std::string_view hedge_of(Goal goal, Status status);
 /// "42" or "at least 42", or the JSON for it, with its line end.
 std::string count_line(const Arguments& arguments, const Result<BigCount>& count);
 /// Without --stats, empty unless the memory ran out. `extra` is more "name=value" pairs.

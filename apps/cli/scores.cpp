@@ -20,8 +20,7 @@ std::vector<scoring::Score> scores_of(const Completions& completions) {
 }  // namespace
 
 Scorers::Scorers(const Arguments& arguments)
-    : query_{.goal = arguments.reverse_goal ? Goal::minimize : Goal::maximize,
-             .top = arguments.top} {
+    : query_{.goal = arguments.goal, .top = arguments.top} {
   if (arguments.weights.empty()) return;
   Input input(arguments.weights);
   query_.weights = scoring::read_weights(input.stream(), input.name());
@@ -56,10 +55,9 @@ const scoring::Scorer& Scorers::get(scoring::Method method, sudoku::Shape shape)
 }
 
 std::string score_text(const Arguments& arguments, const Result<Completions>& result) {
-  const bool stopped = result.status == Status::stopped;
-  if (result.value.best.empty()) return stopped ? "unknown" : "-1";
-  const std::string_view hedge = !stopped ? "" : arguments.reverse_goal ? "at most " : "at least ";
-  return fmt::format("{}{}", hedge, fmt::join(scores_of(result.value), " "));
+  if (result.value.best.empty()) return result.status == Status::stopped ? "unknown" : "-1";
+  return fmt::format("{}{}", hedge_of(arguments.goal, result.status),
+                     fmt::join(scores_of(result.value), " "));
 }
 
 JsonObject score_json(const Arguments& arguments, const Result<Completions>& result,

@@ -30,7 +30,7 @@ Cover read_start(const Arguments& arguments, const Problem& problem) {
 bool print_ranking(const Arguments& arguments, const Problem& problem,
                    const Result<Ranking>& ranking) {
   const auto& covers = ranking.value.covers;
-  const std::string_view hedge = hedge_of(arguments, ranking.status);
+  const std::string_view hedge = hedge_of(arguments.goal, ranking.status);
   for (const RankedCover& ranked : covers) {
     if (ranking.status != Status::stopped && &ranked != &covers.front() && interrupted())
       return false;

@@ -27,14 +27,14 @@ Table load_table(const Arguments& arguments) {
 }
 
 plan::Model model_of(const Arguments& arguments, const Table& table) {
-  const auto column = arguments.cost.empty() && !arguments.reverse_goal
+  const auto column = arguments.cost.empty() && arguments.goal == Goal::minimize
                           ? table.find_column("cost")
                           : table.column(arguments.cost.empty() ? "cost" : arguments.cost);
   std::vector<plan::Quota> quotas =
       read_quotas(table, arguments.each, arguments.soft, print_warning);
   return {table, std::move(quotas),
           column ? read_decimals(table, *column, print_warning) : std::vector<plan::Decimal>(),
-          arguments.reverse_goal ? Goal::maximize : Goal::minimize};
+          arguments.goal};
 }
 
 class Planner {
@@ -105,7 +105,7 @@ class Planner {
     flush();
     for (const std::string& text : shortfalls) print_error(complaint("short: " + printable(text)));
     if (model_.has_costs()) {
-      print_error(complaint(fmt::format("total {}{}", hedge_of(arguments_, ranking.status),
+      print_error(complaint(fmt::format("total {}{}", hedge_of(arguments_.goal, ranking.status),
                                         model_.amount(ranked.cost).text())));
     }
   }

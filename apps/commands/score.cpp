@@ -24,9 +24,7 @@ void add_completions(const Arguments& arguments, const Puzzles& puzzles,
     const bool is_first = &grid == &result.value.best.front().grid;
     if (!is_first && arguments.show && !arguments.json)
       report.output += fmt::format("\nscore {}\n", score);
-    const std::string_view hedge = !stopped || !is_first    ? ""
-                                   : arguments.reverse_goal ? "at most "
-                                                            : "at least ";
+    const std::string_view hedge = is_first ? hedge_of(arguments.goal, result.status) : "";
     add_pictures(arguments,
                  {puzzle, grid, puzzles.symbols[0], true, fmt::format("score {}{}", hedge, score)},
                  report);

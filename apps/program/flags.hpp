@@ -79,7 +79,7 @@ class Flags : public SharedFlags {
 
   void best() {
     problem();
-    flag("--maximize", "Find the greatest cost", to_.reverse_goal);
+    goal("--maximize", "Find the greatest cost", Goal::maximize);
     ranking("covers");
     file("--start", "Begin from this cover, as dlx prints it", to_.start);
     numbers();
@@ -199,7 +199,7 @@ class Flags : public SharedFlags {
           [&to = to_](auto text) { to.soft.emplace_back(text); });
     value("--cost", "COLUMN", "The column to minimize (default: cost, if there is one)",
           [&to = to_](auto text) { to.cost = text; });
-    flag("--maximize", "Find the greatest total", to_.reverse_goal);
+    goal("--maximize", "Find the greatest total", Goal::maximize);
     flag("--grid", "Read names down the side and across the top, and a cost in each cell",
          to_.is_grid);
     ranking("plans");

@@ -60,9 +60,16 @@ class SharedFlags : public FlagKinds {
     app_.add_option("FILE", to_.files, "Files of grids (default: standard input)")->type_name("");
   }
 
+  /// The default is the other goal.
+  void goal(const std::string& name, const std::string& help, Goal if_given) {
+    to_.goal = if_given == Goal::minimize ? Goal::maximize : Goal::minimize;
+    app_.add_flag_callback(
+        name, [&to = to_, if_given] { to.goal = if_given; }, help);
+  }
+
   void goal_of_grids() {
     file("--weights", "One integer a cell, in place of the rings", to_.weights);
-    flag("--minimize", "Find the lowest score", to_.reverse_goal);
+    goal("--minimize", "Find the lowest score", Goal::minimize);
     number("--top", "Print the scores of the best N completions", to_.top, 1, max_top);
   }
 
