@@ -28,6 +28,7 @@ DOUBLED = scipy.sparse.coo_array(([1, 1], ([0, 0], [0, 0])))
         (lambda: dlx.solve(ONE, costs={"x": 1}), ValueError, "'x', which is no option"),
         (lambda: dlx.solve([["p"]], colors=[{"p": "red"}]), ValueError, "'p'"),
         (lambda: dlx.solve(ONE, multiplicities={1: (2, 1)}), ValueError, "multiplicity of 1"),
+        (lambda: dlx.solve([["a", "room"]], secondary="room"), TypeError, "collection of items"),
         (lambda: dlx.solve(ONE, primary=[1], secondary=[1]), ValueError, "is secondary"),
         (lambda: dlx.solve(ONE, force=[1]), ValueError, "no option 1"),
         (lambda: dlx.solve({"a": []}, force=["a"]), ValueError, "'a' has no primary item"),

@@ -50,6 +50,7 @@ auto run(Search& search, Work work) {
 /// A value, and None or else why its search was stopped.
 template <class Value, class Other>
 nb::tuple answer(const Result<Other>& result, const Value& value) {
+  // By `StopReason`. Only a generator that runs out of drafts stops with none.
   constexpr std::array<const char*, 5> reasons{"drafts", "time_limit", "node_limit", "interrupt",
                                                "memory"};
   if (result.status != Status::stopped) return nb::make_tuple(value, nb::none());

@@ -198,6 +198,9 @@ def _bounds_of(numbers: dict[Any, int], rules: Rules) -> "array[int]":
     if not rules:
         return array("I", [1, 1]) * len(numbers)
     given: dict[str, Any] = {name: rule for name, rule in rules.items() if rule is not None}
+    for rule in ("primary", "secondary"):
+        if isinstance(word := given.get(rule), str) and len(word) > 1 and word in numbers:
+            raise TypeError(f"{rule} must be a collection of items; write [{word!r}]")
     named: dict[Any, tuple[int, int]] = dict.fromkeys(in_order(given.get("primary", ())), (1, 1))
     for item, wanted in dict(given.get("multiplicities", {})).items():
         pair = wanted if isinstance(wanted, tuple | list) else (wanted, wanted)
