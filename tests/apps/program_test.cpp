@@ -381,13 +381,14 @@ TEST_CASE("the benchmark compares answers as well as times", "[program]") {
   });
 }
 
-TEST_CASE("the benchmark's families have their published counts", "[program]") {
+TEST_CASE("the benchmark's families have their known counts", "[program]") {
   check_calls({{"dlx-families langford 7 | dlx count", "", "52\n"},
                {"dlx-families latin 5 | dlx count", "", "1344\n"},
                {"dlx-families transversals 7 | dlx count", "", "133\n"},
                {"dlx-families regular-graphs 6 3 | dlx count", "", "70\n"},
                {"dlx-families domination 5 3 | dlx count", "", "186\n"},
                {"dlx-families colorings 4 6 5 1 | dlx count", "", "120\n"},
+               {"dlx-families roster 4 2 1 1 | dlx count", "", "86\n"},
                // The board that the tiles were cut from, in its four turns.
                {"dlx-families edge-matching 3 50 1 | dlx count", "", "4\n"},
                {"dlx-families latin 0", "", "", 2, "latin ORDER"}});
