@@ -39,13 +39,16 @@ sudoku::CostOfDigit costs_of(const Weights& weights) {
   return [&weights](int cell, int digit) { return weights[cell] * digit; };
 }
 
-Result<Completions> by_engine(const sudoku::Model& model, const Solver& solver, const Grid& grid,
+/// `solver` is null for a model that serves only one grid.
+Result<Completions> by_engine(const sudoku::Model& model, const Solver* solver, const Grid& grid,
                               const Settings& settings, const ScoreQuery& query) {
   Settings with_givens = model.settings_for(grid, by_reference(settings));
   if (query.method == Method::links) with_givens.engine = Engine::links;
-  const auto [ranking, status, statistics] = solver.best(
-      with_givens,
-      {query.goal, query.top, query.method != Method::dlx && query.method != Method::links});
+  const BestQuery ranks{query.goal, query.top,
+                        query.method != Method::dlx && query.method != Method::links};
+  const auto [ranking, status, statistics] = solver != nullptr
+                                                 ? solver->best(with_givens, ranks)
+                                                 : best(model.problem(), with_givens, ranks);
   Completions completions{{}, ranking.count, ranking.bound};
   if (query.method == Method::automatic && statistics.visited)
     completions = {{}, statistics.visited, std::nullopt};
@@ -71,10 +74,10 @@ Result<Completions> Scorer::best(const Grid& grid, const Settings& settings) con
   if (grid.shape() != shape_)
     throw Error("the grid and the scorer differ in shape; make a scorer for this shape");
   if (!model_) return by_plain_search(grid, settings, query_);
-  if (grid.is_plain()) return by_engine(*model_, solver_.value(), grid, settings, query_);
+  if (grid.is_plain()) return by_engine(*model_, &solver_.value(), grid, settings, query_);
   const auto model =
       sudoku::Model::for_rules_of(grid, sudoku::Rules::standard, costs_of(query_.weights));
-  return by_engine(model, Solver(model.problem()), grid, settings, query_);
+  return by_engine(model, nullptr, grid, settings, query_);
 }
 
 }  // namespace dlx::scoring
