@@ -22,10 +22,7 @@ Problem with_demands(const Problem& given, const Settings& settings) {
       throw Error(fmt::format(
           "option {} has no primary item, so it is in no cover; do not force it", option));
   }
-  Problem problem;
-  for (ItemId item = 0; item < given.item_count(); ++item)
-    given.is_primary(item) ? problem.add_primary(given.name(item), given.multiplicity(item))
-                           : problem.add_secondary(given.name(item));
+  Problem problem = given.without_options();
   const auto add_item = [&](std::string name, Multiplicity multiplicity) {
     while (problem.find_item(name)) name += '_';
     return problem.add_primary(name, multiplicity);
@@ -33,9 +30,7 @@ Problem with_demands(const Problem& given, const Settings& settings) {
   const ItemId unwanted = forbidden.empty() ? 0 : add_item("forbid", {0, 0});
   std::vector<Use> uses;
   for (OptionId option = 0; option < given.option_count(); ++option) {
-    uses.clear();
-    for (const Use use : given.uses(option))
-      uses.push_back(use.color == 0 ? use : problem.colored(use.item, given.color_name(use)));
+    uses.assign(given.uses(option).begin(), given.uses(option).end());
     if (forced.contains(option)) uses.emplace_back(add_item(fmt::format("force{}", option), {}));
     if (forbidden.contains(option)) uses.emplace_back(unwanted);
     problem.add_option(uses, given.cost(option));

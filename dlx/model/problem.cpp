@@ -182,6 +182,14 @@ OptionId Problem::add_spelled_option(std::span<const std::string_view> uses, Cos
   return add_option(found, cost);
 }
 
+Problem Problem::without_options() const {
+  Problem bare;
+  for (ItemId item = 0; item < item_count(); ++item) bare.add_item(names_[item], items_[item]);
+  bare.colors_ = colors_;
+  bare.color_by_name_ = color_by_name_;
+  return bare;
+}
+
 std::optional<ItemId> Problem::find_item(std::string_view name) const {
   return item_by_name_.find(hash_of(name), [&](ItemId item) { return names_[item] == name; });
 }

@@ -13,17 +13,8 @@ constexpr std::string_view unsolvable =
 
 /// The same items and options, but the options in this order.
 Problem reordered(const Problem& problem, const std::vector<int>& order) {
-  Problem mixed;
-  for (ItemId item = 0; item < problem.item_count(); ++item) {
-    problem.is_primary(item) ? mixed.add_primary(problem.name(item), problem.multiplicity(item))
-                             : mixed.add_secondary(problem.name(item));
-  }
-  for (const int option : order) {
-    std::vector<Use> uses;
-    for (const Use use : problem.uses(option))
-      uses.push_back(use.color == 0 ? use : mixed.colored(use.item, problem.color_name(use)));
-    mixed.add_option(uses);
-  }
+  Problem mixed = problem.without_options();
+  for (const int option : order) mixed.add_option(problem.uses(option));
   return mixed;
 }
 

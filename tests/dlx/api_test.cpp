@@ -131,6 +131,20 @@ TEST_CASE("options take names made at run time, and new costs", "[api]") {
   CHECK(best(problem).value.bound == 2);
 }
 
+TEST_CASE("a problem without its options keeps its items and colors", "[api]") {
+  Problem problem;
+  problem.add_primary("a", {2, 2});
+  problem.add_secondary("x");
+  for (const auto* const use : {"x:red", "x:blue", "x:blue"}) problem.add_option({"a", use});
+  Problem other = problem.without_options();
+  CHECK(other.option_count() == 0);
+  other.add_option(problem.uses(1));
+  other.add_option({"a", "x:blue"});
+  other.add_option({"a", "x:green"});
+  CHECK(other.color_count() == 3);
+  CHECK(count(other).value == 1);
+}
+
 TEST_CASE("a failed option leaves no color behind", "[api]") {
   Problem problem = parse("a | x y\na\n");
   for (const auto* last : {"typo", "a", "x:blue", "y:", "a:red"})

@@ -78,6 +78,9 @@ class Problem {
     labels_[option] = std::move(label);
   }
 
+  /// The same items and colors, so that any `Use` of this problem is one of that too.
+  [[nodiscard]] Problem without_options() const;
+
   [[nodiscard]] std::size_t item_count() const { return items_.size(); }
   [[nodiscard]] std::size_t option_count() const { return costs_.size(); }
   /// Over all options.
