@@ -32,7 +32,6 @@ class Rows {
   /// False if an item has no live option. Otherwise `forced` gets each option that is the only
   /// live one of some item. `singles` is scratch space for a word an item.
   bool find_forced(const Word* live, Word* forced, Word* singles) {
-    if constexpr (Width == 1) return find_forced_in_word(*live, *forced);
     // Telling none, one and more apart costs half of what counting would.
     Vector empty{};
     for (std::size_t done = 0, i = suspect_; done < stride_; done += Packing::padding) {
@@ -108,13 +107,6 @@ class Rows {
   }
 
  private:
-  bool find_forced_in_word(Word live, Word& forced) const {
-    Scan<Lanes, 1> scan;
-    for (std::size_t i = 0; i < items_; i += V::count) scan.add({{V::load(rows_ + i) & live}});
-    forced = V::merge(scan.only.words[0]);
-    return !V::any(scan.dead());
-  }
-
   [[nodiscard]] Vector row_at(std::size_t w, std::size_t item, std::size_t vector = 0) const {
     return V::load(rows_ + w * stride_ + item + vector * V::count);
   }
