@@ -309,11 +309,6 @@ struct Tuning {
     double overshoot = 0.8;
     /// An option of this weight is likely enough to lead to a cover, and its absence still tells.
     double ideal_weight = 0.7;
-    double scout_noise = 0.2;
-    /// A scout's shortest run is these nodes, and one for every two items.
-    std::uint64_t shortest_run = 64;
-    /// The steady search gets this many times the nodes of the scout.
-    std::uint64_t steady_turns = 3;
     /// A subtree is visited whole if it takes no more nodes than pricing one costs. That is first
     /// tried with this many options left.
     std::uint64_t nodes_worth_visiting = 300;

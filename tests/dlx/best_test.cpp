@@ -82,7 +82,7 @@ TEST_CASE("the best covers of larger random problems are those of brute force", 
                                 seed % 4 > 1, has_multiplicities, spread, spread / 2}),
         {}, query_for(seed), paths, seed);
   }
-  CHECK(paths.missing({"prices", "priced restart", "give way"}) == "");
+  CHECK(paths.missing({"prices", "give way"}) == "");
 }
 
 TEST_CASE("covers sifted by cost on bit rows rank as those of brute force", "[best]") {

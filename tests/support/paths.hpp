@@ -101,7 +101,6 @@ inline detail::Tuning eager_tuning(std::uint64_t seed) {
                  .need_a_use = 0,
                  .root_rounds = 1,
                  .nodes_a_round = 0,
-                 .shortest_run = either(0U, 64U),
                  .items_for_dive = either(0U, 2000U)},
       .cuts = {.stake = 1e6,
                .set_up_a_use = either(0U, 60U),

@@ -5,7 +5,7 @@
 
 namespace dlx::detail {
 
-BoundSearch::BoundSearch(Pass& pass, Gains& gains, std::optional<std::uint64_t> seed)
+BoundSearch::BoundSearch(Pass& pass, Gains& gains)
     : pass_(pass),
       tuning_(pass.brief.tuning().prices),
       objective_(*pass.brief.question.objective),
@@ -16,7 +16,6 @@ BoundSearch::BoundSearch(Pass& pass, Gains& gains, std::optional<std::uint64_t> 
       visitor_(pass.brief.question.problem),
       visitable_options_(tuning_.visitable_options) {
   visitor_.prepare(pass.brief.context, Breadth::never(), &visited_);
-  if (seed) random_.emplace(*seed);
 }
 
 void BoundSearch::start(const Task& task) {
@@ -40,7 +39,9 @@ Worker::Stage BoundSearch::advance(std::uint64_t nodes, Work work) {
        has_node_ && done_.nodes < end.nodes && done().work < end.work;) {
     ++done_.nodes;
     has_node_ = expand() || backtrack();
-    if (limit() < pass_.floor) return Stage::halted;
+    if (limit() >= pass_.floor) continue;
+    pass_.is_over = true;
+    return Stage::halted;
   }
   return has_node_ ? Stage::paused : Stage::task_done;
 }
@@ -114,14 +115,13 @@ void BoundSearch::record_gain(double estimate) {
   branch_.reset();
 }
 
-OptionId BoundSearch::choose(Total allowed) {
+OptionId BoundSearch::choose(Total allowed) const {
   OptionId choice = 0;
   double highest = -1;
   for (std::size_t column = 0; column < node_.options.size(); ++column) {
     if (bound_.least_with(column) > allowed) continue;
     const double weight = scaling_.weights()[column];
     double fitness = 0.6 - std::abs(weight - tuning_.ideal_weight);
-    if (random_) fitness -= tuning_.scout_noise * static_cast<double>(random_->word() >> 54) / 1024;
     if (!(fitness > 0.001) || weight > 0.98) fitness = 0.001;
     const double score =
         fitness * fitness * gains_.promise(node_.options[column], 5 * pass_.temperature);

@@ -7,8 +7,6 @@
 #include "search/simd/simd_search.hpp"
 #include "state/undoable_links.hpp"
 
-#include <dlx/random.hpp>
-
 #include <optional>
 #include <vector>
 
@@ -34,8 +32,7 @@ struct Pass {
 /// and branches on one option: in, then out.
 class BoundSearch : public Worker {
  public:
-  /// With a seed, it varies its choices from one start to the next.
-  BoundSearch(Pass& pass, Gains& gains, std::optional<std::uint64_t> seed);
+  BoundSearch(Pass& pass, Gains& gains);
 
   void start(const Task& task) override;
   Stage advance(std::uint64_t nodes, Work work) override;
@@ -62,7 +59,7 @@ class BoundSearch : public Worker {
   bool propagate();
   bool expand();
   void record_gain(double estimate);
-  OptionId choose(Total allowed);
+  [[nodiscard]] OptionId choose(Total allowed) const;
   bool visit_all();
   void branch_on(OptionId option, double estimate);
   bool backtrack();
@@ -71,7 +68,6 @@ class BoundSearch : public Worker {
   const Tuning::Prices& tuning_;
   const Objective& objective_;
   Gains& gains_;
-  std::optional<Random> random_;
   UndoableLinks links_;
   Subproblem node_;
   Relaxation relaxation_;

@@ -1,7 +1,6 @@
 #include "engines/prices/prices.hpp"
 
 #include "engines/prices/root_prices.hpp"
-#include "engines/prices/scouted_worker.hpp"
 
 #include <algorithm>
 
@@ -92,8 +91,7 @@ class PricedPasses : public Engine {
   std::unique_ptr<Worker> make_worker(unsigned thread) {
     std::optional<Gains>& gains = gains_[thread];
     if (!gains) gains.emplace(brief_.question.problem.option_count());
-    return std::make_unique<ScoutedWorker>(
-        pass_, *gains, thread, brief_.tuning().prices.shortest_run + root_.demands.size() / 2);
+    return std::make_unique<BoundSearch>(pass_, *gains);
   }
 
   Work search(Work budget) {
