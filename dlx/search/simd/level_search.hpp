@@ -256,7 +256,7 @@ class LevelSearch {
     Repacking<Lanes>::run(packing_, node.live, node.taken, scratch_, child.packing);
     stack_.context->note("repacking");
     done_.work +=
-        300 + child.packing.excerpt_count * (child.packing.items.size() + child.packing.size / 2);
+        300 + child.packing.size + child.packing.excerpt_count * child.packing.items.size();
     child.start(taken, done_.nodes);
   }
 
@@ -320,6 +320,7 @@ Halt run_kernel(SimdStack& stack, Tally& done, Tally limit) {
     if (event != Event::level_exhausted) continue;
     if (stack.top == 0) return Halt::exhausted;
     const Level& level = *stack.levels[stack.top--];
+    done.work += level.packing.conflicts_made * (10 + level.packing.excerpt_count);
     stack.subtree_sizes.record(level.packing.size, done.nodes - level.nodes_before);
   }
 }
