@@ -4,8 +4,8 @@
 #include "state/subproblem.hpp"
 #include "state/word_buffer.hpp"
 
-#include <cstdint>
 #include <array>
+#include <cstdint>
 #include <vector>
 
 namespace dlx::detail {

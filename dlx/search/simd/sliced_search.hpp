@@ -91,7 +91,7 @@ class SlicedSearch {
       open &= live[option] | ~(taken_[option] = taken_before_[option]);
     const std::span<const std::uint16_t> loose = memory_.loose;
     for (std::size_t i = 0; i < loose.size(); ++i) taken_[loose[i]] = ~live[options_ + i];
-    // A node may branch before its forced moves run out, so it does not pay to wait for all of them.
+    // A node may branch before its forced moves run out: it does not pay to wait for them all.
     for (Vector unsettled = open; 4 * V::size_of(unsettled) > 3 * V::size_of(open);) {
       Propagation found{open};
       items = propagate(items, live, found);
