@@ -67,14 +67,11 @@ LinksSearch::Outcome LinksSearch::expand() {
 }
 
 inline bool LinksSearch::next_simple_branch(Branching& branching) {
-  if (branching.tried > 0) links_.uncover_others(branching.current, branching.current);
+  if (branching.tried > 0) links_.uncover_others(branching.current);
   const Work must_pause = links_.work() + work_between_pauses_;
   while (++branching.tried <= branching.branches) {
     branching.current = links_.below(branching.current);
-    const auto [end, is_dead_end] =
-        links_.cover_others(branching.current, links_.work() < must_pause);
-    if (!is_dead_end) return true;
-    links_.uncover_others(branching.current, end);
+    if (links_.cover_others(branching.current, links_.work() < must_pause)) return true;
     ++dead_ends_;
   }
   links_.uncover(branching.item);

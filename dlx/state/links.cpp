@@ -19,14 +19,17 @@ constexpr std::size_t most_items_to_scan = 4096;
 
 void Links::load(Context& context, const Problem& problem, const Subproblem& subproblem) {
   Ticker tick(context);
-  const auto heads = static_cast<Head>(problem.item_count() + 1);
-  nodes_.resize(static_cast<std::size_t>(heads));
+  const auto head_count = static_cast<Head>(problem.item_count() + 1);
+  nodes_.resize(static_cast<std::size_t>(head_count));
+  heads_.resize(nodes_.size());
+  rights_.resize(nodes_.size());
   colors_.assign(nodes_.size() + 1, 0);
   ring_.resize(nodes_.size());
   items_.assign(nodes_.size(), {.most = 1});
   branches_.assign(nodes_.size(), 1);
-  for (Head head = 0; head < heads; ++head) {
-    nodes_[head] = {head, head, head, 0};
+  for (Head head = 0; head < head_count; ++head) {
+    nodes_[head] = {head, head};
+    heads_[head] = head;
     ring_[head] = {head, head};
   }
   has_colors_ = problem.color_count() > 0;
@@ -44,7 +47,9 @@ void Links::load(Context& context, const Problem& problem, const Subproblem& sub
   work_ += 10 * (nodes_.size() + uses);
   work_to_hide_ = 4 + 3 * uses / std::max<std::size_t>(subproblem.options.size(), 1);
   nodes_.reserve(nodes_.size() + uses + subproblem.options.size() + 1);
-  nodes_.push_back({.item = -1});
+  heads_.reserve(nodes_.capacity());
+  rights_.reserve(nodes_.capacity());
+  add_node({}, -1);
   first_nodes_.resize(problem.option_count());
   for (const OptionId option : subproblem.options) {
     tick(problem.uses(option).size());
@@ -57,7 +62,13 @@ void Links::load(Context& context, const Problem& problem, const Subproblem& sub
       !has_colors_ && !is_large_ && std::ranges::all_of(subproblem.demands, &Demand::is_plain);
   if (!is_large_) return;
   tournament_.reset(items_.size());
-  for (Head head = 0; head < heads; ++head) mark_item(head);
+  for (Head head = 0; head < head_count; ++head) mark_item(head);
+}
+
+inline void Links::add_node(Link link, Head head) {
+  nodes_.push_back(link);
+  heads_.push_back(head);
+  rights_.push_back(static_cast<Node>(nodes_.size()));
 }
 
 void Links::append(const Problem& problem, OptionId option) {
@@ -66,14 +77,14 @@ void Links::append(const Problem& problem, OptionId option) {
   for (const auto [item, color] : problem.uses(option)) {
     const auto head = static_cast<Head>(item + 1);
     const auto node = static_cast<Node>(nodes_.size());
-    nodes_.push_back({nodes_[head].up, head, head, node + 1});
+    add_node({nodes_[head].up, head}, head);
     if (has_colors_) colors_.push_back(color);
     relink(node);
   }
-  nodes_.back().right = first;
+  rights_.back() = first;
   if (has_colors_) colors_.push_back(0);
   nodes_[first - 1].down = static_cast<Node>(nodes_.size() - 1);
-  nodes_.push_back({.up = first, .item = -1 - static_cast<Head>(option)});
+  add_node({.up = first}, -1 - static_cast<Head>(option));
 }
 
 void Links::describe(Context& context, Subproblem& subproblem) const {
@@ -92,23 +103,23 @@ void Links::describe(Context& context, Subproblem& subproblem) const {
 }
 
 bool Links::is_first_primary(Node node) const {
-  for (--node; nodes_[node].item > 0; --node) {
-    if (items_[nodes_[node].item].primary) return false;
+  for (--node; heads_[node] > 0; --node) {
+    if (items_[heads_[node]].primary) return false;
   }
   return true;
 }
 
 // An option that has been hidden is unlinked from some primary item, unless that item hid it.
 bool Links::is_live(OptionId option) const {
-  for (Node node = first_nodes_[option]; nodes_[node].item > 0; ++node) {
-    if (nodes_[nodes_[node].up].down != node || items_[nodes_[node].item].most == 0) return false;
+  for (Node node = first_nodes_[option]; heads_[node] > 0; ++node) {
+    if (nodes_[nodes_[node].up].down != node || items_[heads_[node]].most == 0) return false;
   }
   return true;
 }
 
 OptionId Links::option_id(Node node) const {
-  while (nodes_[node].item > 0) ++node;
-  return static_cast<OptionId>(-1 - nodes_[node].item);
+  while (heads_[node] > 0) ++node;
+  return static_cast<OptionId>(-1 - heads_[node]);
 }
 
 Links::Head Links::choose() {
@@ -161,8 +172,8 @@ void Links::mark_item(Head item) {
 
 void Links::mark_option(Node node) {
   work_ += work_to_hide_;
-  while (nodes_[node - 1].item > 0) --node;
-  for (; nodes_[node].item > 0; ++node) mark_item(nodes_[node].item);
+  while (heads_[node - 1] > 0) --node;
+  for (; heads_[node] > 0; ++node) mark_item(heads_[node]);
 }
 
 void Links::mark_neighbors(Head item) {
@@ -174,75 +185,80 @@ inline void Links::unlink(Node node) {
   const Link link = nodes_[node];
   nodes_[link.up].down = link.down;
   nodes_[link.down].up = link.up;
-  --branches_[link.item];
+  --branches_[heads_[node]];
 }
 
 inline void Links::relink(Node node) {
   const Link link = nodes_[node];
   nodes_[link.up].down = node;
   nodes_[link.down].up = node;
-  ++branches_[link.item];
+  ++branches_[heads_[node]];
 }
 
 // The nodes of one option are in different lists, so their order does not matter here.
 inline void Links::hide(Node node) {
-  for (Node other = nodes_[node].right; other != node; other = nodes_[other].right) unlink(other);
+  for (Node other = rights_[node]; other != node; other = rights_[other]) unlink(other);
   --live_options_;
 }
 
 inline void Links::unhide(Node node) {
-  for (Node other = nodes_[node].right; other != node; other = nodes_[other].right) relink(other);
+  for (Node other = rights_[node]; other != node; other = rights_[other]) relink(other);
   ++live_options_;
 }
 
 // These two are the hot loop. They keep the arrays in registers, as the compiler cannot.
-/// Returns whether an item lost its last branch.
-inline bool Links::hide_options(Head item) {
+/// If it may, this one stops at the option that takes an item's last branch, and returns its node.
+/// Otherwise it returns `item`.
+inline Links::Node Links::hide_options(Head item, bool may_stop) {
   Link* const __restrict nodes = nodes_.data();
+  const Head* const __restrict heads = heads_.data();
+  const Node* const __restrict rights = rights_.data();
   std::int32_t* const __restrict branches = branches_.data();
   std::size_t hidden = 0;
   std::int32_t signs = 0;
-  for (Node node = nodes[item].down; node != item; node = nodes[node].down, ++hidden) {
-    for (Node other = nodes[node].right; other != node;) {
+  Node node = nodes[item].down;
+  for (; node != item; node = nodes[node].down) {
+    for (Node other = rights[node]; other != node; other = rights[other]) {
       const Link link = nodes[other];
       nodes[link.up].down = link.down;
       nodes[link.down].up = link.up;
-      signs |= --branches[link.item] - 1;
-      other = link.right;
+      signs |= --branches[heads[other]] - 1;
     }
+    ++hidden;
+    if (signs < 0 && may_stop) break;
   }
   live_options_ -= hidden;
   work_ += work_to_hide_ * hidden;
-  return signs < 0;
+  return node;
 }
 
-inline void Links::unhide_options(Head item) {
+inline void Links::unhide_options(Head item, Node last) {
   Link* const __restrict nodes = nodes_.data();
+  const Head* const __restrict heads = heads_.data();
+  const Node* const __restrict rights = rights_.data();
   std::int32_t* const __restrict branches = branches_.data();
   std::size_t hidden = 0;
-  for (Node node = nodes[item].up; node != item; node = nodes[node].up, ++hidden) {
-    for (Node other = nodes[node].right; other != node;) {
+  for (Node node = last; node != item; node = nodes[node].up, ++hidden) {
+    for (Node other = rights[node]; other != node; other = rights[other]) {
       const Link link = nodes[other];
       nodes[link.up].down = other;
       nodes[link.down].up = other;
-      ++branches[link.item];
-      other = link.right;
+      ++branches[heads[other]];
     }
   }
   live_options_ += hidden;
 }
 
-inline bool Links::cover_here(Head item) {
+inline void Links::deactivate(Head item) {
   const auto [left, right] = ring_[item];
   assert(ring_[left].right == item);
   ring_[left].right = right;
   ring_[right].left = left;
   active_items_ -= left != item ? 1 : 0;
-  return hide_options(item);
 }
 
 inline void Links::uncover_here(Head item) {
-  unhide_options(item);
+  unhide_options(item, nodes_[item].up);
   const auto [left, right] = ring_[item];
   assert(ring_[left].right == right);  // Undone in reverse order.
   ring_[left].right = item;
@@ -251,7 +267,8 @@ inline void Links::uncover_here(Head item) {
 }
 
 void Links::cover(Head item) {
-  cover_here(item);
+  deactivate(item);
+  hide_options(item, false);
   if (is_large_) mark_neighbors(item);
 }
 
@@ -261,7 +278,7 @@ void Links::uncover(Head item) {
 }
 
 void Links::commit(Node node) {
-  const Head head = nodes_[node].item;
+  const Head head = heads_[node];
   const std::uint32_t color = has_colors_ ? colors_[node] : 0;
   Item& item = items_[head];
   if (color != 0) {
@@ -279,7 +296,7 @@ void Links::commit(Node node) {
 }
 
 void Links::uncommit(Node node) {
-  const Head head = nodes_[node].item;
+  const Head head = heads_[node];
   const std::uint32_t color = has_colors_ ? colors_[node] : 0;
   Item& item = items_[head];
   if (color != 0) {
@@ -296,7 +313,7 @@ void Links::uncommit(Node node) {
 }
 
 void Links::commit_others(Node node) {
-  for (Node other = nodes_[node].right; other != node; other = nodes_[other].right) commit(other);
+  for (Node other = rights_[node]; other != node; other = rights_[other]) commit(other);
 }
 
 void Links::uncommit_others(Node node) {
@@ -304,21 +321,26 @@ void Links::uncommit_others(Node node) {
 }
 
 // The option's own items are lent a branch, so that their running out is no alarm.
-Links::Covered Links::cover_others(Node node, bool may_stop) {
-  for (Node other = nodes_[node].right; other != node; other = nodes_[other].right)
-    ++branches_[nodes_[other].item];
-  Node other = nodes_[node].right;
-  bool is_dead_end = false;
-  for (; other != node && !is_dead_end; other = nodes_[other].right)
-    is_dead_end = cover_here(nodes_[other].item) && may_stop;
-  return {other, is_dead_end};
+bool Links::cover_others(Node node, bool may_stop) {
+  for (Node other = rights_[node]; other != node; other = rights_[other])
+    ++branches_[heads_[other]];
+  for (Node other = rights_[node]; other != node; other = rights_[other]) {
+    const Head item = heads_[other];
+    if (const Node last = hide_options(item, may_stop); last != item) {
+      unhide_options(item, last);
+      uncover_others(node, other);
+      return false;
+    }
+    deactivate(item);
+  }
+  return true;
 }
 
 void Links::uncover_others(Node node, Node end) {
   for (Node other = left_of(end); other != node; other = left_of(other))
-    uncover_here(nodes_[other].item);
-  for (Node other = nodes_[node].right; other != node; other = nodes_[other].right)
-    --branches_[nodes_[other].item];
+    uncover_here(heads_[other]);
+  for (Node other = rights_[node]; other != node; other = rights_[other])
+    --branches_[heads_[other]];
 }
 
 void Links::exclude(Node node) {

@@ -74,15 +74,10 @@ class Links {
   /// Charges the other items of the option at `node`, which is hidden or excluded.
   void commit_others(Node node);
   void uncommit_others(Node node);
-  /// The same where `is_simple`, but it may stop as soon as some other item is left without
-  /// options.
-  struct Covered {
-    /// The node that it has not got to, which is `node` itself if it got through.
-    Node end = 0;
-    bool is_dead_end = false;
-  };
-  Covered cover_others(Node node, bool may_stop);
-  void uncover_others(Node node, Node end);
+  /// The same where `is_simple`. If it may stop, and some other item is left without options, it
+  /// undoes its changes at once and returns false.
+  bool cover_others(Node node, bool may_stop);
+  void uncover_others(Node node) { uncover_others(node, node); }
   /// Whether every item has room for one option, none has colors, and no tournament is held.
   [[nodiscard]] bool is_simple() const { return is_simple_; }
   /// Charges the one item at `node`.
@@ -96,15 +91,11 @@ class Links {
   void untake(Node node);
 
  private:
-  /// Between options stands a spacer: `item` is minus one minus the number of the option before
+  /// Between options stands a spacer: its head is minus one minus the number of the option before
   /// it, `up` that option's first node and `down` the next option's last.
   struct Link {
     Node up = 0;
     Node down = 0;
-    Head item = 0;
-    /// The next node of its option, in a ring. A walk round it then takes as many steps from any
-    /// start, which a processor predicts far better than a turn at the spacer.
-    Node right = 0;
   };
   /// Active primary items form a ring through `no_item`; a secondary item is a ring of its own.
   struct Neighbors {
@@ -120,9 +111,10 @@ class Links {
     bool primary = false;
   };
 
+  void add_node(Link link, Head head);
   void append(const Problem& problem, OptionId option);
   [[nodiscard]] Node left_of(Node node) const {
-    return nodes_[node - 1].item < 0 ? nodes_[node - 1].down : node - 1;
+    return heads_[node - 1] < 0 ? nodes_[node - 1].down : node - 1;
   }
   [[nodiscard]] bool is_first_primary(Node node) const;
   Head scan();
@@ -134,12 +126,20 @@ class Links {
   void unhide(Node node);
   void unlink(Node node);
   void relink(Node node);
-  bool cover_here(Head item);
+  /// Only the items before `end`.
+  void uncover_others(Node node, Node end);
+  void deactivate(Head item);
   void uncover_here(Head item);
-  bool hide_options(Head item);
-  void unhide_options(Head item);
+  Node hide_options(Head item, bool may_stop);
+  /// From `last` upwards.
+  void unhide_options(Head item, Node last);
 
+  /// By node. The arrays are apart because an element of up to 8 bytes is indexed without a shift.
   std::vector<Link> nodes_;
+  std::vector<Head> heads_;
+  /// The next node of the option, in a ring. A walk round it then takes as many steps from any
+  /// start, which a processor predicts far better than a turn at the spacer.
+  std::vector<Node> rights_;
   /// By node, if the problem has any.
   std::vector<std::uint32_t> colors_;
   bool has_colors_ = false;
