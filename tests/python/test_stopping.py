@@ -44,6 +44,15 @@ def test_a_stopped_search_is_not_taken_for_no_cover(search):
         search(HOPELESS, node_limit=1)
 
 
+@pytest.fixture
+def ctrl_c_raises():
+    """A shell's background job starts with SIGINT ignored, and Python leaves it so."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
+@pytest.mark.usefixtures("ctrl_c_raises")
 @pytest.mark.parametrize("search", ENDLESS)
 def test_ctrl_c_stops_a_search(search):
     """The timer could not fire if the search held the GIL."""
