@@ -160,4 +160,32 @@ TEST_CASE("files of format version 1 still open", "[parts]") {
   CHECK(count(problem, {}, second).value == parts[1].count);
 }
 
+TEST_CASE("checkpoints of versions 2 and 3, and parts of splitter 2, still open", "[parts]") {
+  struct Stored {
+    std::string version;
+    Memo memo;
+    std::uint32_t splitter;
+    std::string covers;
+  };
+  const Scratch scratch;
+  // Three of 25 groups of four, and the labelled cubic graphs on 18 vertices.
+  for (const Stored& stored : {Stored{"2", Memo::never, 1, "147200"},
+                               Stored{"3", Memo::automatic, 2, "187747837889699887800"}}) {
+    const std::string folder = DLX_TESTS "/fixtures/version-" + stored.version + '/';
+    const Problem problem = parse(read_file(folder + "problem.dlx"));
+    std::ifstream file(folder + "parts.json");
+    std::vector<PartResult> parts = read_part_results(file, "parts.json");
+    CHECK(parts.at(1).splitter == stored.splitter);
+    CHECK(merge(parts).value.to_string() == stored.covers);
+
+    const std::string saved = read_file(folder + "part-2.checkpoint");
+    REQUIRE(contains(saved, "\"version\":" + stored.version));
+    const CountQuery second{.part = {2, 3}, .checkpoint = scratch.write("saved", saved)};
+    CHECK(count(problem, {}, second).value == parts[1].count);
+    const CountQuery third{.memo = stored.memo, .part = {3, 3}};
+    parts.push_back(label_part(problem, {}, third.part, count(problem, {}, third)));
+    CHECK(merge(parts).value.to_string() == stored.covers);
+  }
+}
+
 }  // namespace dlx::test
