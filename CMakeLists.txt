@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(dlx VERSION 1.1.0 LANGUAGES CXX DESCRIPTION "A fast exact-cover solver")
+project(dlx VERSION 1.2.0 LANGUAGES CXX DESCRIPTION "A fast exact-cover solver")
 
 # A project that includes this one gets the libraries alone.
 option(DLX_BUILD_APPS "Build the dlx program, the examples and the benchmark" ${PROJECT_IS_TOP_LEVEL})
@@ -28,6 +28,7 @@ include(GNUInstallDirs)
 find_package(Threads REQUIRED)
 find_package(fmt 8 REQUIRED)
 find_package(Boost 1.74 CONFIG REQUIRED)
+find_package(nlohmann_json 3.9 REQUIRED)
 
 # For code where no search spends its time. Optimizing it hard would only slow the build.
 set(DLX_LIGHTLY $<$<CONFIG:Release>:-O1>)
@@ -44,7 +45,9 @@ function(dlx_add_library name file_name)
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
     PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-  target_link_libraries(${file_name} PRIVATE fmt::fmt)
+  # The last two are headers only, so a program that links the installed library needs neither.
+  target_link_libraries(${file_name} PRIVATE fmt::fmt
+    $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
   if(DLX_INSTALL)
     install(TARGETS ${file_name} EXPORT dlx-targets)
     install(DIRECTORY include/ TYPE INCLUDE)

@@ -1,11 +1,15 @@
 find_package(CLI11 2 REQUIRED)
-find_package(nlohmann_json 3.9 REQUIRED)
+
+# A program starts sooner with the static one.
+find_path(DLX_UTF8PROC_HEADER utf8proc.h REQUIRED)
+find_library(DLX_UTF8PROC NAMES libutf8proc.a utf8proc REQUIRED)
 
 # A library of its own, so that the tests can reach it.
 file(GLOB sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS plan/*.cpp)
 add_library(dlx-plan STATIC ${sources})
 target_include_directories(dlx-plan PUBLIC .)
-target_link_libraries(dlx-plan PUBLIC dlx::dlx fmt::fmt)
+target_include_directories(dlx-plan SYSTEM PRIVATE ${DLX_UTF8PROC_HEADER})
+target_link_libraries(dlx-plan PUBLIC dlx::dlx fmt::fmt PRIVATE ${DLX_UTF8PROC})
 
 file(GLOB sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS cli/*.cpp commands/*.cpp)
 add_executable(dlx-program ${sources} program/command_line.cpp program/main.cpp program/values.cpp)

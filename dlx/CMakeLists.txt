@@ -19,11 +19,10 @@ dlx_add_library(dlx dlx ${sources})
 if(TARGET dlx::nauty)
   target_link_libraries(dlx PRIVATE dlx::nauty)
 endif()
-# Only Boost's headers are used, so a program that links the installed library needs none of it.
-target_link_libraries(dlx PRIVATE Threads::Threads $<BUILD_INTERFACE:Boost::headers>)
+target_link_libraries(dlx PRIVATE Threads::Threads)
 # So that square roots and comparisons of floats can be done in vectors. No result changes.
 target_compile_options(dlx PRIVATE -fno-math-errno -fno-trapping-math)
-# Each kernel needs a translation unit of its own, and the last two bring macros with them.
+# Each kernel needs a translation unit of its own, and nauty brings macros with it.
 set_source_files_properties(search/simd/kernel_portable.cpp search/simd/kernel_avx2.cpp search/simd/kernel_avx512.cpp
-  store/record.cpp search/symmetry/with_nauty.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-set_source_files_properties(store/record.cpp search/symmetry/with_nauty.cpp PROPERTIES COMPILE_OPTIONS ${DLX_LIGHTLY})
+  search/symmetry/with_nauty.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(search/symmetry/with_nauty.cpp PROPERTIES COMPILE_OPTIONS ${DLX_LIGHTLY})

@@ -66,7 +66,7 @@ Scorer::Scorer(ScoreQuery query, sudoku::Shape shape) : query_(std::move(query))
   if (query_.weights.empty()) query_.weights = ring_weights(shape);
   score(Grid(shape), query_.weights);  // Checks them.
   if (query_.method == Method::bitmask || query_.method == Method::rows) return;
-  model_.emplace(shape, sudoku::Rules::standard, costs_of(query_.weights));
+  model_.emplace(shape, costs_of(query_.weights));
   solver_.emplace(model_->problem());
 }
 
@@ -75,8 +75,7 @@ Result<Completions> Scorer::best(const Grid& grid, const Settings& settings) con
     throw Error("the grid and the scorer differ in shape; make a scorer for this shape");
   if (!model_) return by_plain_search(grid, settings, query_);
   if (grid.is_plain()) return by_engine(*model_, &solver_.value(), grid, settings, query_);
-  const auto model =
-      sudoku::Model::for_rules_of(grid, sudoku::Rules::standard, costs_of(query_.weights));
+  const auto model = sudoku::Model::for_rules_of(grid, costs_of(query_.weights));
   return by_engine(model, nullptr, grid, settings, query_);
 }
 

@@ -1,6 +1,5 @@
 file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.cpp)
 dlx_add_library(sudoku dlx-sudoku ${sources})
-target_link_libraries(dlx-sudoku PUBLIC dlx::dlx PRIVATE $<BUILD_INTERFACE:Boost::headers>)
+target_link_libraries(dlx-sudoku PUBLIC dlx::dlx)
 # Wide vectors pass only between functions that are always inlined, so no calling convention applies.
 set_source_files_properties(lanes/lane_search.cpp PROPERTIES COMPILE_OPTIONS -Wno-psabi)
-set_source_files_properties(read/fpuzzles.cpp PROPERTIES COMPILE_OPTIONS ${DLX_LIGHTLY})

@@ -1,3 +1,4 @@
+#include "lanes/lane_search.hpp"
 #include "searcher.hpp"
 
 #include <dlx/sudoku/draft.hpp>
@@ -15,7 +16,7 @@ class Trials {
   explicit Trials(const Settings& settings) : settings_(settings), watchdog_(settings) {}
 
   [[nodiscard]] std::size_t at_once(const Grid& puzzle) const {
-    return searcher_.gains_by_batches(puzzle, settings_) ? puzzle.shape().cells() : 1;
+    return detail::suits_lanes(puzzle, settings_) ? puzzle.shape().cells() : 1;
   }
 
   std::vector<std::optional<Grid>> solve(std::span<const Grid> grids) {

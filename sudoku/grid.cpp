@@ -74,11 +74,10 @@ void Grid::share_rules_of(const Grid& other) {
   variant_ = other.variant_;
 }
 
-std::optional<Clash> find_clash(const Grid& grid, Rules rules) {
+std::optional<Clash> find_clash(const Grid& grid) {
   const Shape shape = grid.shape();
   std::vector<detail::CellSet> peers;
-  if (!grid.is_plain() || rules != Rules::standard)
-    peers = detail::Constraints(detail::with_rules(grid, rules)).peers;
+  if (!grid.is_plain()) peers = detail::Constraints(grid).peers;
   for (int second = 0; second < shape.cells(); ++second) {
     if (grid.digit(second) == 0) continue;
     for (int first = 0; first < second; ++first) {

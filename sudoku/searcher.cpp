@@ -31,13 +31,9 @@ bool have_orders(int digits, std::uint64_t count) {
 
 }  // namespace
 
-bool Searcher::gains_by_batches(const Grid& grid, const Settings& settings) const {
-  return grid.is_plain() && suits_lanes(grid.shape(), rules_, settings);
-}
-
 const Model& Searcher::model_for(const Grid& grid) {
   if (!model_ || !model_->is_for(grid)) {
-    model_ = Model::for_rules_of(grid, rules_);
+    model_ = Model::for_rules_of(grid);
     solver_.reset();
   } else if (!solver_ && grid.shape().size() <= 9) {
     solver_.emplace(model_->problem());
@@ -53,7 +49,7 @@ std::vector<Result<Value>> Searcher::answer_each(std::span<const Grid> grids,
   std::vector<BoardJob> jobs;
   jobs.reserve(grids.size());
   for (const Grid& grid : grids) {
-    if (gains_by_batches(grid, settings)) jobs.push_back({to_board(grid)});
+    if (suits_lanes(grid, settings)) jobs.push_back({to_board(grid)});
   }
   if (!jobs.empty()) run_jobs(jobs, limit, watchdog.allowance(0, most_rounds), settings.kernel);
   const double seconds_each =
@@ -63,7 +59,7 @@ std::vector<Result<Value>> Searcher::answer_each(std::span<const Grid> grids,
   results.reserve(grids.size());
   auto job = jobs.begin();
   for (const Grid& grid : grids) {
-    if (gains_by_batches(grid, settings) && !(job++)->gave_up) {
+    if (suits_lanes(grid, settings) && !(job++)->gave_up) {
       results.push_back(from_job(job[-1]));
       results.back().statistics = {job[-1].nodes, seconds_each};
     } else {

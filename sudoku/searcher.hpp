@@ -12,16 +12,12 @@ namespace dlx::sudoku::detail {
 /// It keeps its model for as long as the grids have the same shape and rules.
 class Searcher {
  public:
-  explicit Searcher(Rules rules = Rules::standard) : rules_(rules) {}
-
   std::vector<Result<std::optional<Grid>>> solve(std::span<const Grid> grids,
                                                  const Settings& settings);
   std::vector<Result<BigCount>> count(std::span<const Grid> grids, const Settings& settings,
                                       std::optional<std::uint64_t> limit);
   Result<std::uint64_t> for_each(const Grid& grid, const SolutionVisitor& visit,
                                  const Settings& settings);
-  /// Whether several such grids at once take much less time than one by one.
-  [[nodiscard]] bool gains_by_batches(const Grid& grid, const Settings& settings) const;
   /// Valid until the next call.
   const Model& model_for(const Grid& grid);
 
@@ -31,7 +27,6 @@ class Searcher {
                                          std::uint64_t limit, FromJob from_job, ByEngine by_engine);
   Result<std::optional<Grid>> solve_by_engine(const Grid& grid, const Settings& settings);
 
-  Rules rules_;
   std::optional<Model> model_;
   /// From the second grid of a small model on.
   std::optional<Solver> solver_;

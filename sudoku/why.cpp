@@ -4,8 +4,8 @@
 
 namespace dlx::sudoku {
 
-Result<Explanation> why(const Grid& grid, const Settings& settings, const SolveQuery& query) {
-  const Model model = Model::for_rules_of(grid, query.rules);
+Result<Explanation> why(const Grid& grid, const Settings& settings) {
+  const Model model = Model::for_rules_of(grid);
   const auto [found, status, statistics] = dlx::why(
       model.problem(), model.settings_for(grid, by_reference(settings)), {.blames_items = false});
   const auto candidates = [&](const std::vector<OptionId>& options) {

@@ -17,6 +17,7 @@ add_executable(dlx-tests
   apps/plan_test.cpp
   apps/program_test.cpp
   apps/puzzles_test.cpp
+  apps/readers_test.cpp
   apps/setter_test.cpp
   apps/tile_test.cpp
   dlx/api_test.cpp
@@ -67,7 +68,7 @@ target_compile_definitions(dlx-tests PRIVATE
   DLX_BIN="$<TARGET_FILE_DIR:dlx-program>")
 
 # [slow] is for an optimized build without sanitizers, and [exports] needs glpsol and picosat.
-foreach(tag search solver scouts why api best count memo symmetry parts io sudoku scoring puzzles program manual exports fuzz slow)
+foreach(tag search solver scouts why api best count memo symmetry parts io readers sudoku scoring puzzles program manual exports fuzz slow)
   add_test(NAME ${tag} COMMAND dlx-tests [${tag}] --warn NoAssertions)
   set_tests_properties(${tag} PROPERTIES TIMEOUT 600)
 endforeach()

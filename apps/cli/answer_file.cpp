@@ -1,6 +1,5 @@
 #include "cli/answer_file.hpp"
 
-#include "cli/console.hpp"
 #include "cli/problem_file.hpp"
 
 #include <dlx/fields.hpp>
@@ -174,13 +173,17 @@ std::vector<Claim> read_lines(const Lines& lines, const std::string& name, const
         return std::ranges::any_of(split_fields(line, " \t:"), is_item);
       })) {
     std::vector<Claim> claims = read_texts(lines, problem);
-    if (std::ranges::all_of(claims, [](const Claim& claim) { return claim.fault.empty(); })) {
-      print_warning(
-          Error(
-              name, 0,
-              "the numbers are read as the names of items; if they are of options, pass --numbers")
-              .what());
-      return claims;
+    const auto is_read = [](const Claim& claim) { return claim.fault.empty(); };
+    const auto is_cover = [&](const Claim& claim) {
+      return is_read(claim) && !verify(problem, claim.options);
+    };
+    if (std::ranges::all_of(claims, is_read)) {
+      if (std::ranges::all_of(claims, is_cover) ||
+          std::ranges::none_of(read_numbers(lines, name, has_empty_cover), is_cover))
+        return claims;
+      throw Error(name, static_cast<std::size_t>(first - lines.begin()) + 1,
+                  "as the names of items these numbers are no cover, but as those of options they "
+                  "are; pass --numbers if that is meant");
     }
   }
   return read_numbers(lines, name, has_empty_cover);

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "plan/request.hpp"
+
 #include <dlx/best.hpp>
 #include <dlx/count.hpp>
 #include <dlx/io.hpp>
+#include <dlx/puzzles/graph.hpp>
 #include <dlx/puzzles/shapes.hpp>
 #include <dlx/scoring/scorer.hpp>
 #include <dlx/sudoku/generate.hpp>
@@ -55,7 +58,8 @@ struct Arguments {
   std::string svg;
   bool trace = false;
   std::string tree;
-  std::vector<sudoku::Rule> rules;
+  /// All the lists that were given, as one.
+  std::string rules;
   std::optional<sudoku::Shape> box;
   std::optional<int> size;
   std::optional<int> clues;
@@ -65,10 +69,11 @@ struct Arguments {
   sudoku::Kind kind = sudoku::Kind::classic;
   bool steps = false;
 
-  std::vector<std::string> each;
-  std::vector<std::string> soft;
-  std::string cost;
-  bool is_grid = false;
+  /// The flags that only `plan` has.
+  plan::Request plan;
+  std::optional<std::string> cost;
+  bool no_cost = false;
+  std::optional<char> decimal_mark;
 
   std::string board;
   std::string pieces;
@@ -78,6 +83,7 @@ struct Arguments {
   bool no_flip = false;
   int queens = 0;
   std::size_t colors = 0;
+  puzzles::GraphFormat graph_format = puzzles::GraphFormat::automatic;
   bool count = false;
   bool emit = false;
   bool up_to_symmetry = false;

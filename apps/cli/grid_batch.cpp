@@ -59,7 +59,6 @@ class JobCutter {
     try {
       while (!record_ && !trouble_ && (reader_ || (may_wait && open_next()))) {
         record_ = may_wait ? reader_->next() : reader_->next_if_ready();
-        if (record_) rule_adder_.add_to(*record_);
         if (!may_wait) break;
         if (!record_) reader_.reset();
       }
@@ -77,7 +76,8 @@ class JobCutter {
   bool open_next() {
     if (opened_ == files_.size()) return false;
     input_ = std::make_unique<Input>(files_[opened_++]);
-    reader_.emplace(input_->stream(), input_->name(), arguments_.box, print_warning);
+    reader_.emplace(input_->stream(), input_->name(), arguments_.box, print_warning,
+                    arguments_.rules);
     return true;
   }
 
@@ -88,7 +88,6 @@ class JobCutter {
   const Arguments& arguments_;
   const GridBatch& batch_;
   std::vector<std::string> files_;
-  RuleAdder rule_adder_{arguments_};
   std::size_t opened_ = 0;
   std::unique_ptr<Input> input_;
   std::optional<sudoku::Reader> reader_;
@@ -122,24 +121,8 @@ std::string Puzzles::clue(std::size_t index, sudoku::Candidate candidate,
 std::size_t one_grid(const sudoku::Grid& /*grid*/, const Arguments& /*arguments*/) { return 1; }
 
 std::size_t as_many_as_pay(const sudoku::Grid& grid, const Arguments& arguments) {
-  if (grid.is_plain()) return batch_size(grid.shape(), sudoku::Rules::standard, arguments.settings);
-  return arguments.rules.empty()
-             ? 1
-             : batch_size(grid.shape(), sudoku::Rules::diagonal, arguments.settings);
-}
-
-void RuleAdder::add_to(sudoku::Record& record) {
-  if (rules_.empty() || !record.grid) return;
-  sudoku::Grid& grid = *record.grid;
-  const bool is_plain = grid.is_plain();
-  if (is_plain && last_plain_ && last_plain_->shape() == grid.shape())
-    return grid.share_rules_of(*last_plain_);
-  try {
-    for (const sudoku::Rule& rule : rules_) grid.add_rule(rule);
-    if (is_plain) last_plain_ = grid;
-  } catch (const Error& error) {
-    record = {std::nullopt, {}, record.line, error.what()};
-  }
+  // Puzzles with rules of their own share no model.
+  return grid.is_plain() || !arguments.rules.empty() ? batch_size(grid, arguments.settings) : 1;
 }
 
 Report invalid_record(const Arguments& arguments, const std::string& message) {

@@ -39,19 +39,6 @@ inline std::string_view failure_of(Status status) {
 std::size_t one_grid(const sudoku::Grid& grid, const Arguments& arguments);
 std::size_t as_many_as_pay(const sudoku::Grid& grid, const Arguments& arguments);
 
-/// Gives grids the rules of the command line, so that plain ones of one shape share them.
-class RuleAdder {
- public:
-  explicit RuleAdder(const Arguments& arguments) : rules_(arguments.rules) {}
-
-  /// The record gets a fault if they do not suit it.
-  void add_to(sudoku::Record& record);
-
- private:
-  std::span<const sudoku::Rule> rules_;
-  std::optional<sudoku::Grid> last_plain_;
-};
-
 struct GridBatch {
   /// How many grids like this one make one job.
   std::size_t (*grids_a_job)(const sudoku::Grid&, const Arguments&);

@@ -2,6 +2,10 @@
 
 #include "cli/console.hpp"
 #include "cli/progress.hpp"
+#include "cli/results.hpp"
+
+#include <dlx/amounts.hpp>
+#include <dlx/fields.hpp>
 
 #include <fmt/format.h>
 
@@ -57,6 +61,20 @@ Result<Ranking> rank(const Arguments& arguments, const Problem& problem, const C
   settings.on_progress = progress_meter(
       arguments, [&](const Progress& progress) { return standing.text(progress, words); });
   return best(problem, settings, query);
+}
+
+void add_amount(JsonObject& object, const std::string& key, std::optional<Cost> cost, int places) {
+  if (!cost || places == 0) {
+    object.add(key, cost);
+  } else {
+    const std::string text = Decimal{*cost, places}.text();
+    object.add(key, parse_real(text)).add(key + "_exact", text);
+  }
+}
+
+void print_total(const Arguments& arguments, Status status, std::string_view total) {
+  flush();
+  print_error(complaint(fmt::format("total {}{}", hedge_of(arguments.goal, status), total)));
 }
 
 void print_bound(const Arguments& arguments, const Result<Ranking>& ranking,

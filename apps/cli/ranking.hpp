@@ -2,6 +2,8 @@
 
 #include "cli/arguments.hpp"
 
+#include <dlx/json.hpp>
+
 #include <functional>
 #include <string>
 
@@ -17,7 +19,12 @@ struct CostWords {
 Result<Ranking> rank(const Arguments& arguments, const Problem& problem,
                      const CostWords& words = {}, std::optional<Cover> start = std::nullopt);
 
-/// To standard error, unless the ranking is simply complete.
+/// A cost in units of so many decimal places. With any, its exact text follows it.
+void add_amount(JsonObject& object, const std::string& key, std::optional<Cost> cost, int places);
+
+/// To standard error.
+void print_total(const Arguments& arguments, Status status, std::string_view total);
+/// The same, unless the ranking is simply complete.
 void print_bound(const Arguments& arguments, const Result<Ranking>& ranking,
                  const CostWords& words = {});
 

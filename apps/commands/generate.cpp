@@ -6,6 +6,7 @@
 #include "cli/results.hpp"
 #include "commands/commands.hpp"
 
+#include <dlx/sudoku/rules.hpp>
 #include <dlx/sudoku/solve.hpp>
 
 #include <fmt/format.h>
@@ -37,7 +38,7 @@ class Generation {
                .unique = arguments.unique,
                .level = arguments.difficulty,
                .kind = arguments.kind,
-               .more_rules = arguments.rules},
+               .more_rules = sudoku::rules::named(arguments.rules)},
         printed_(arguments.svg.empty() ? 0 : static_cast<std::size_t>(arguments.how_many)) {
     if (is_limited()) query_.most_drafts = std::numeric_limits<std::uint64_t>::max();
   }
@@ -45,7 +46,7 @@ class Generation {
   std::optional<Job> next_job() {
     // A limit holds for each puzzle, so with one they are made singly.
     const bool is_slow = query_.shape.size() > 9 || query_.kind != sudoku::Kind::classic ||
-                         !arguments_.rules.empty();
+                         !query_.more_rules.empty();
     query_.first += query_.puzzles;
     query_.puzzles = static_cast<std::size_t>(std::min<std::uint64_t>(
         is_limited() || is_slow ? 1 : 128, arguments_.how_many - query_.first));

@@ -6,12 +6,10 @@
 #include "cli/ranking.hpp"
 #include "cli/results.hpp"
 #include "commands/commands.hpp"
+#include "plan/read_plan.hpp"
 #include "plan/wording.hpp"
 
-#include <dlx/fields.hpp>
 #include <dlx/why.hpp>
-
-#include <fmt/format.h>
 
 #include <iostream>
 
@@ -20,27 +18,23 @@ namespace {
 
 using plan::Table;
 
-Table load_table(const Arguments& arguments) {
+plan::Plan load_plan(const Arguments& arguments) {
+  plan::Request request = arguments.plan;
+  request.cost = arguments.cost;
+  request.no_cost = arguments.no_cost;
+  request.goal = arguments.goal;
+  request.header = arguments.header;
+  request.decimal_mark = arguments.decimal_mark;
+  request.counts_plans = arguments.count;
+  request.tells_plans_apart = arguments.count || arguments.emit || arguments.top > 1;
   Input input(or_standard_input(arguments.files).front());
-  const Table table = plan::read_table(input.stream(), input.name(), print_warning);
-  return arguments.is_grid ? unfold_grid(table) : table;
-}
-
-plan::Model model_of(const Arguments& arguments, const Table& table) {
-  const auto column = arguments.cost.empty() && arguments.goal == Goal::minimize
-                          ? table.find_column("cost")
-                          : table.column(arguments.cost.empty() ? "cost" : arguments.cost);
-  std::vector<plan::Quota> quotas =
-      read_quotas(table, arguments.each, arguments.soft, print_warning);
-  return {table, std::move(quotas),
-          column ? read_decimals(table, *column, print_warning) : std::vector<plan::Decimal>(),
-          arguments.goal};
+  return read_plan(input.stream(), input.name(), request, print_warning);
 }
 
 class Planner {
  public:
-  explicit Planner(const Arguments& arguments)
-      : arguments_(arguments), table_(load_table(arguments)), model_(model_of(arguments, table_)) {}
+  Planner(const Arguments& arguments, const plan::Plan& plan)
+      : arguments_(arguments), table_(plan.table), model_(plan.model) {}
 
   Exit run() const {
     const Problem& problem = model_.problem();
@@ -73,15 +67,6 @@ class Planner {
     return {ranking, status, statistics};
   }
 
-  void add_amount(JsonObject& object, const std::string& key, std::optional<Cost> cost) const {
-    if (!cost || model_.amount(0).places == 0) {
-      object.add(key, cost);
-    } else {
-      const std::string text = model_.amount(*cost).text();
-      object.add(key, parse_real(text)).add(key + "_exact", text);
-    }
-  }
-
   void print_plan(const RankedCover& ranked, const Result<Ranking>& ranking) const {
     const std::vector<std::size_t> rows = model_.rows_of(ranked.cover);
     std::vector<std::string> shortfalls;
@@ -96,18 +81,16 @@ class Planner {
       }
       JsonObject line = json_with_status(to_string(ranking.status));
       line.add("columns", table_.header.cells).add_rows("rows", cells).add("lines", lines);
-      add_amount(line, "cost", ranked.cost);
-      add_amount(line, "bound", ranking.value.bound);
+      add_amount(line, "cost", ranked.cost, model_.amount(0).places);
+      add_amount(line, "bound", ranking.value.bound, model_.amount(0).places);
       return print(line.add("short", shortfalls).line());
     }
     print_row(table_.header);
     for (const std::size_t row : rows) print_row(table_.rows[row]);
     flush();
     for (const std::string& text : shortfalls) print_error(complaint("short: " + printable(text)));
-    if (model_.has_costs()) {
-      print_error(complaint(fmt::format("total {}{}", hedge_of(arguments_.goal, ranking.status),
-                                        model_.amount(ranked.cost).text())));
-    }
+    if (model_.has_costs())
+      print_total(arguments_, ranking.status, model_.amount(ranked.cost).text());
   }
 
   void print_row(const Table::Row& row) const {
@@ -145,12 +128,12 @@ class Planner {
   }
 
   const Arguments& arguments_;
-  Table table_;
-  plan::Model model_;
+  const Table& table_;
+  const plan::Model& model_;
 };
 
 }  // namespace
 
-Exit run_plan(const Arguments& arguments) { return Planner(arguments).run(); }
+Exit run_plan(const Arguments& arguments) { return Planner(arguments, load_plan(arguments)).run(); }
 
 }  // namespace dlx::cli

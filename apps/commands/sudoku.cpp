@@ -151,9 +151,9 @@ Exit run_sudoku_count(const Arguments& arguments) {
 
 Exit run_sudoku_emit(const Arguments& arguments) {
   Input input(or_standard_input(arguments.files).front());
-  sudoku::Reader reader(input.stream(), input.name(), arguments.box, print_warning);
-  sudoku::Record record = reader.next().value();
-  RuleAdder(arguments).add_to(record);
+  sudoku::Reader reader(input.stream(), input.name(), arguments.box, print_warning,
+                        arguments.rules);
+  const sudoku::Record record = reader.next().value();
   if (!record.grid) throw Error(input.name(), record.line, record.fault);
   if (const auto second = reader.next())
     throw Error(input.name(), second->line, "a second puzzle; give one to emit");
@@ -161,7 +161,7 @@ Exit run_sudoku_emit(const Arguments& arguments) {
   const auto cost_of = [&](int cell, int digit) {
     return weights.empty() ? 0 : weights[cell] * digit;
   };
-  write_dlx(encode(*record.grid, sudoku::Rules::standard, cost_of), std::cout);
+  write_dlx(encode(*record.grid, cost_of), std::cout);
   return Exit::answered;
 }
 

@@ -8,7 +8,7 @@ _dlx() {
   if [[ $current == -* ]]; then
     words=$(grep -oE -- '^ +(-[a-z], *)?--?[a-z-]+' <<<"$help" | tr , ' ')
   elif [[ $previous == --rules ]]; then
-    words="diagonal anti-knight anti-king windoku non-consecutive"
+    words="diagonal anti-knight anti-king windoku non-consecutive standard"
   elif [[ $previous == --pieces ]]; then
     words="dominoes trominoes tetrominoes pentominoes hexominoes one-sided-pentominoes soma tetracubes pentacubes hexiamonds tetrahexes"
   else

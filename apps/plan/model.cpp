@@ -3,12 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace dlx::plan {
 namespace {
-
-constexpr std::string_view too_fine =
-    "the costs have too many digits to add up exactly; round them to fewer decimal places";
 
 /// What its rows can make of it.
 Multiplicity within_reach(const Quota& quota) {
@@ -18,46 +16,64 @@ Multiplicity within_reach(const Quota& quota) {
 
 }  // namespace
 
-Model::Model(const Table& table, std::vector<Quota> quotas, const std::vector<Decimal>& costs,
-             Goal goal)
-    : quotas_(std::move(quotas)), has_costs_(!costs.empty()) {
-  for (const Decimal cost : costs) places_ = std::max(places_, cost.places);
+Model::Model(const Table& table, std::vector<Quota> quotas, Goal goal)
+    : quotas_(std::move(quotas)) {
+  choose_unit(table);
   for (const Quota& quota : quotas_) {
     const std::uint32_t most = within_reach(quota).most;
     problem_.add_primary(
         unused_name(quota.name),
         quota.penalty ? Multiplicity{most, most}
                       : Multiplicity{quota.wanted.least, std::max(most, quota.wanted.least)});
-    places_ = std::max(places_, quota.penalty.value_or(Decimal{}).places);
-    has_costs_ = has_costs_ || quota.penalty;
   }
-  add_rows(table, costs);
+  add_rows(table);
   for (ItemId item = 0; item < quotas_.size(); ++item) {
-    const std::optional<Decimal>& penalty = quotas_[item].penalty;
-    if (!penalty) continue;
-    const std::optional<Cost> units = penalty->in_units_of(places_);
-    Cost all_short = 0;
-    if (!units || __builtin_mul_overflow(*units, quotas_[item].wanted.least, &all_short))
-      throw Error("--soft: " + std::string(too_fine));
-    add_stand_ins(item, goal == Goal::minimize ? *units : -*units);
+    if (!quotas_[item].penalty) continue;
+    const Cost units = quotas_[item].penalty->in_units_of(places_);
+    add_stand_ins(item, goal == Goal::minimize ? units : -units);
   }
 }
 
-void Model::add_rows(const Table& table, const std::vector<Decimal>& costs) {
+void Model::choose_unit(const Table& table) {
+  std::vector<Decimal> costs;
+  const Table::Row* largest = nullptr;
+  const auto size_of = [](const Table::Row& row) {
+    return std::abs(row.cost->value.approximate());
+  };
+  for (const Table::Row& row : table.rows) {
+    if (!row.cost || !row.can_be_chosen) continue;
+    costs.push_back(row.cost->value);
+    if (largest == nullptr || size_of(row) > size_of(*largest)) largest = &row;
+  }
+  const bool do_rows_fit = places_to_add_up(costs).has_value();
+  double further_penalties = 0;
+  for (const Quota& quota : quotas_) {
+    if (!quota.penalty) continue;
+    costs.push_back(*quota.penalty);
+    further_penalties += quota.penalty->approximate() * (quota.wanted.least - 1);
+  }
+  has_costs_ = !costs.empty();
+  const std::optional<int> places = places_to_add_up(costs, further_penalties);
+  if (!places && do_rows_fit)
+    throw Error("--soft: with this, the costs have too many digits to add up exactly; give less");
+  if (!places) {
+    throw table.error(*largest,
+                      "the costs have too many digits to add up exactly, and this is the largest; "
+                      "round them, or write inf where a row is not possible");
+  }
+  places_ = *places;
+}
+
+void Model::add_rows(const Table& table) {
   std::vector<std::vector<Use>> uses(table.rows.size());
   for (ItemId item = 0; item < quotas_.size(); ++item) {
     for (const std::size_t row : quotas_[item].rows) uses[row].emplace_back(item);
   }
-  Cost total = 0;
-  for (std::size_t row = 0; row < table.rows.size(); ++row) {
-    if (!table.rows[row].can_be_chosen) continue;
-    const std::optional<Cost> cost = costs.empty() ? 0 : costs[row].in_units_of(places_);
-    if (!cost || __builtin_add_overflow(total, std::abs(*cost), &total)) {
-      const auto finest = std::ranges::max_element(costs, {}, &Decimal::places) - costs.begin();
-      throw table.error(table.rows[places_ > 0 ? static_cast<std::size_t>(finest) : row], too_fine);
-    }
-    problem_.add_option(uses[row], *cost);
-    row_of_option_.push_back(row);
+  for (std::size_t index = 0; index < table.rows.size(); ++index) {
+    const Table::Row& row = table.rows[index];
+    if (!row.can_be_chosen) continue;
+    problem_.add_option(uses[index], row.cost ? row.cost->value.in_units_of(places_) : 0);
+    row_of_option_.push_back(index);
   }
 }
 

@@ -2,8 +2,6 @@
 
 #include "plan/quotas.hpp"
 
-#include <dlx/best.hpp>
-
 namespace dlx::plan {
 
 /// The choice of rows as an exact-cover problem, with one cover for each plan. Item n is quota n,
@@ -15,9 +13,8 @@ class Model {
     std::size_t rows = 0;
   };
 
-  /// There is a cost for each row, or none at all. The table must outlive it.
-  Model(const Table& table, std::vector<Quota> quotas, const std::vector<Decimal>& costs,
-        Goal goal);
+  /// Every row that can be chosen has a finite cost, or none has any.
+  Model(const Table& table, std::vector<Quota> quotas, Goal goal);
 
   [[nodiscard]] const Problem& problem() const { return problem_; }
   [[nodiscard]] const std::vector<Quota>& quotas() const { return quotas_; }
@@ -29,12 +26,13 @@ class Model {
   [[nodiscard]] std::vector<Shortfall> shortfalls(const std::vector<std::size_t>& rows) const;
 
  private:
-  void add_rows(const Table& table, const std::vector<Decimal>& costs);
+  void choose_unit(const Table& table);
+  void add_rows(const Table& table);
   void add_stand_ins(ItemId item, Cost penalty);
   [[nodiscard]] std::string unused_name(std::string name) const;
 
   std::vector<Quota> quotas_;
-  bool has_costs_;
+  bool has_costs_ = false;
   /// Costs are in units of the last of so many decimal places.
   int places_ = 0;
   Problem problem_;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "plan/decimal.hpp"
+#include "plan/rules.hpp"
+#include "plan/values.hpp"
 
 namespace dlx::plan {
 
@@ -17,9 +18,10 @@ struct Quota {
   std::optional<Decimal> penalty{};
 };
 
-/// `each` has rules such as "person,day=0:1" or "shift=needed", and `soft` such as "shift=100".
-/// Throws `Error` if they do not suit the table.
-std::vector<Quota> read_quotas(const Table& table, std::span<const std::string> each,
-                               std::span<const std::string> soft, const Warn& warn);
+/// Those of each rule in turn. A penalty is written as the costs are. `warn` is told of
+/// combinations of values that a rule would need, if any row had them.
+std::vector<Quota> make_quotas(const Table& table, const ValuesByColumn& values,
+                               std::span<const Rule> rules, const Notation& of_costs,
+                               std::optional<char> decimal_mark, const Warn& warn);
 
 }  // namespace dlx::plan

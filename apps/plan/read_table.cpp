@@ -1,4 +1,5 @@
 #include "plan/table.hpp"
+#include "plan/text.hpp"
 
 #include <dlx/fields.hpp>
 #include <dlx/line_reader.hpp>
@@ -7,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace dlx::plan {
 namespace {
@@ -20,17 +22,37 @@ struct Record {
   std::size_t line = 0;
   /// By separator, how many it has outside quotes.
   std::array<std::size_t, separators.size()> counts{};
+  /// Such quotes are no pair, and would swallow the rows between them.
+  bool has_stray_quotes = false;
+  /// The open quote stands alone in its cell, as a ditto mark does.
+  bool opens_alone = false;
 };
 
 /// A quote opens only at the start of a cell, so that one for inches is just a character.
 bool ends_within_quotes(std::string_view line, bool is_quoted, Record& record) {
   bool may_open = !is_quoted;
-  for (const char c : line) {
+  bool spans_lines = is_quoted;
+  const auto is_end_of_cell = [&](std::size_t at) {
+    const std::string_view rest = trim(line.substr(at));
+    return rest.empty() || separators.find(rest.front()) != std::string_view::npos ||
+           line[at] == '\t';
+  };
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    const char c = line[at];
     const std::size_t kind = is_quoted ? std::string_view::npos : separators.find(c);
     if (kind != std::string_view::npos) ++record.counts[kind];
-    const bool toggles = c == '"' && (is_quoted || may_open);
-    is_quoted = is_quoted != toggles;
-    may_open = toggles || kind != std::string_view::npos || (may_open && c == ' ');
+    if (c == '"' && is_quoted && line.substr(at + 1).starts_with('"')) {
+      ++at;
+    } else if (c == '"' && is_quoted) {
+      const bool is_alone = at == 0 || separators.find(line[at - 1]) != std::string_view::npos;
+      record.has_stray_quotes |= std::exchange(spans_lines, false) &&
+                                 (!is_end_of_cell(at + 1) || (is_alone && record.opens_alone));
+      is_quoted = false;
+    } else if (c == '"' && may_open) {
+      record.opens_alone = at + 1 < line.size() && is_end_of_cell(at + 1);
+      is_quoted = true;
+    }
+    may_open = kind != std::string_view::npos || (may_open && c == ' ');
   }
   return is_quoted;
 }
@@ -46,6 +68,10 @@ std::vector<Record> read_records(LineReader& reader) {
     Record& record = records.back();
     record.text.append(is_quoted ? "\n" : "").append(*line);
     is_quoted = ends_within_quotes(*line, is_quoted, record);
+    if (record.has_stray_quotes) {
+      throw Error(reader.name(), record.line,
+                  "a quote opens here, and its cell runs into the next rows; write that cell out");
+    }
     bytes += line->size();
     cells += is_quoted ? 0 : 1 + std::ranges::max(record.counts);
     if (records.size() > max_table_rows + 1 || cells > max_table_cells || bytes > max_table_bytes) {
@@ -76,24 +102,35 @@ char take_separator(std::vector<Record>& records) {
   return votes(favorite) > 0 ? favorite : ',';
 }
 
+/// What is invisible is blank, and the ' that `to_csv` puts before a formula is no part of it.
+std::vector<std::string> cells_of(const Record& record, char separator) {
+  std::vector<std::string> cells = split_cells(record.text, separator);
+  for (std::string& cell : cells) {
+    if (static_cast<unsigned char>(cell[0]) >= 0x80 && normalized(cell).empty()) cell.clear();
+    if (cell[0] == '\'' && starts_as_formula(cell)) cell.erase(0, 1);
+  }
+  while (!cells.empty() && cells.back().empty()) cells.pop_back();
+  return cells;
+}
+
 }  // namespace
 
-Table read_table(std::istream& input, const std::string& name, const Warn& warn) {
+Table read_table(std::istream& input, const std::string& name) {
   LineReader reader(input, name);
   std::vector<Record> records = read_records(reader);
   Table table{name, take_separator(records), {}, {}};
+  table.rows.reserve(records.size());
   std::size_t width = 0;
   for (const Record& record : records) {
-    Table::Row row{split_cells(record.text, table.separator), record.line};
+    Table::Row row{cells_of(record, table.separator), record.line};
     width = std::max(width, row.cells.size());
-    if (!row.cells.empty()) table.rows.push_back(std::move(row));
+    const bool is_comment = row.cells.size() == 1 && row.cells[0].starts_with("# ");
+    if (!row.cells.empty() && !is_comment) table.rows.push_back(std::move(row));
   }
-  auto header = table.rows.begin();
-  for (; width > 1 && header != table.rows.end() && header->cells.size() == 1; ++header) {
-    if (warn)
-      warn(table.error(*header, "this line has one cell, so it is taken for a title").what());
-  }
-  if (table.rows.end() - header < 2)
+  // Titles have one cell.
+  const auto header = std::ranges::find_if(
+      table.rows, [&](const Table::Row& row) { return width == 1 || row.cells.size() > 1; });
+  if (header == table.rows.end())
     throw reader.error("there is no table here; give a header, and rows below it");
   table.header = std::move(*header);
   table.rows.erase(table.rows.begin(), header + 1);
@@ -109,12 +146,6 @@ Table read_table(std::istream& input, const std::string& name, const Warn& warn)
     }
     row.cells.resize(width);
   }
-  const std::string last = lower_case(table.rows.back().cells.front());
-  if (warn && (last == "total" || last == "totals" || last == "sum"))
-    warn(table
-             .error(table.rows.back(),
-                    "this row counts like any other; delete it if it sums them up")
-             .what());
   return table;
 }
 

@@ -1,39 +1,29 @@
 #include "plan/table.hpp"
 
+#include "plan/text.hpp"
+
 #include <dlx/fields.hpp>
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <clocale>
-#include <cstdlib>
-#include <cwctype>
-#include <set>
+#include <array>
+#include <bitset>
+#include <unordered_set>
 
 namespace dlx::plan {
 namespace {
 
-bool is_negative_number(std::string_view cell) {
-  return cell.size() > 1 && cell[0] == '-' && cell[1] >= '0' && cell[1] <= '9' &&
-         cell.find_first_not_of("0123456789.,", 1) == std::string_view::npos;
+/// A spreadsheet takes "-$5.00" for a number, but "-inf" for a formula.
+bool is_number(std::string_view cell) {
+  return is_amount(cell) && cell.find_first_of("0123456789") != std::string_view::npos;
 }
 
 }  // namespace
 
-std::wstring folded(const std::string& text) {
-  static const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-  const locale_t before = uselocale(unicode);
-  std::wstring wide(text.size(), L'\0');
-  const std::size_t size = std::mbstowcs(wide.data(), text.c_str(), wide.size());
-  wide = size <= wide.size() ? wide.substr(0, size) : std::wstring(text.begin(), text.end());
-  for (wchar_t& c : wide) c = static_cast<wchar_t>(std::towlower(static_cast<std::wint_t>(c)));
-  uselocale(before);
-  return wide;
-}
-
 std::optional<std::size_t> Table::find_column(std::string_view name) const {
   const std::string wanted(trim(name));
-  const std::wstring small = folded(wanted);
+  const std::string small = folded(wanted);
   const bool has_spelling = std::ranges::count(header.cells, wanted) != 0;
   std::optional<std::size_t> found;
   for (std::size_t i = 0; i < header.cells.size() && !wanted.empty(); ++i) {
@@ -56,38 +46,75 @@ std::size_t Table::column(std::string_view name) const {
   throw error(header, fmt::format("no column is named {}; the header has {}", quote(name), names));
 }
 
-Table unfold_grid(const Table& grid) {
-  Table table{grid.file, grid.separator, {{"row", "column", "cost"}, grid.header.line}, {}};
-  const auto declare = [&](std::set<std::string>& names, const Table::Row& row, std::size_t place) {
-    const std::string& name = row.cells[place];
-    if (name.empty() || !names.insert(name).second) {
-      throw grid.error(
-          row,
-          fmt::format("a {} of the grid has {}; give each its own", place == 0 ? "row" : "column",
-                      name.empty() ? "no name" : "the name " + quote(name) + " again"));
-    }
-    table.rows.push_back({{place == 0 ? name : "", place == 0 ? "" : name, ""}, row.line, false});
-  };
-  std::set<std::string> across;
-  std::set<std::string> down;
-  for (std::size_t i = 1; i < grid.header.cells.size(); ++i) declare(across, grid.header, i);
-  for (const Table::Row& row : grid.rows) {
-    declare(down, row, 0);
-    for (std::size_t i = 1; i < row.cells.size(); ++i) {
-      if (row.cells[i].empty()) continue;
-      if (table.rows.size() >= max_table_rows + across.size() + down.size())
-        throw grid.error(row, fmt::format("the grid has over {} costs; split it", max_table_rows));
-      table.rows.push_back({{row.cells[0], grid.header.cells[i], row.cells[i]}, row.line});
-    }
+Error Table::error(const Row& row, std::size_t column, std::string_view cause) const {
+  return error(row, fmt::format("under {}: {}", quote(header.cells[column]), cause));
+}
+
+Notation Table::notation_of(std::size_t column, std::optional<char> decimal_mark) const {
+  Notation notation(separator, decimal_mark);
+  for (const Row& row : rows) notation.learn(row.cells[column]);
+  return notation;
+}
+
+Amount Table::amount(const Row& row, std::size_t column, const Notation& notation) const {
+  try {
+    return notation.read(row.cells[column]);
+  } catch (const Error& cause) {
+    throw error(row, column, cause.what());
   }
-  return table;
+}
+
+void Table::drop_repeated_headers() {
+  std::vector<std::string> headings;
+  std::unordered_set<std::string> words;
+  std::bitset<256> initials;  // In either case. Few cells get past these.
+  for (const std::string& cell : header.cells) {
+    headings.push_back(folded(cell));
+    if (cell.empty() || is_amount(cell)) continue;
+    words.insert(headings.back());
+    initials.set(cell[0] & 0xdf);
+  }
+  const auto is_word = [&](const std::string& cell) { return words.contains(folded(cell)); };
+  std::erase_if(rows, [&](const Row& row) {
+    if (std::ranges::none_of(row.cells, [&](const std::string& cell) {
+          return initials[cell[0] & 0xdf] && is_word(cell);
+        }))
+      return false;
+    if (std::ranges::equal(row.cells, headings, {}, folded)) return true;
+    const auto shared = static_cast<std::size_t>(std::ranges::count_if(row.cells, is_word));
+    if (shared < 2 || 2 * shared < words.size()) return false;
+    throw error(row,
+                fmt::format("this looks like a header again, but differs from that of line {}; "
+                            "give all rows the same columns",
+                            header.line));
+  });
+}
+
+bool names_ids(std::string_view heading) {
+  constexpr auto nouns = std::to_array<std::string_view>(
+      {"id",       "#",       "no",    "nr",    "index", "unnamed", "code",   "phone",
+       "zip",      "row",     "year",  "month", "week",  "day",     "date",   "round",
+       "period",   "slot",    "shift", "room",  "seat",  "table",   "person", "worker",
+       "employee", "student", "team",  "job",   "task",  "machine"});
+  const std::vector<std::string> words = split_fields(folded(heading), " _.:-");
+  // "Room no." and "Unnamed: 0" are ids, but not "cost per day" or "no. of hours".
+  return !words.empty() &&
+         (words.back() == "id" || std::ranges::all_of(words, [&](const std::string& word) {
+            return std::ranges::count(nouns, word) != 0 || word == "0" ||
+                   (word == "number" && words.size() > 1);
+          }));
+}
+
+bool starts_as_formula(std::string_view cell) {
+  const std::size_t start = cell.find_first_not_of('\'');
+  return start != std::string_view::npos && cell.find_first_of("=+-@") == start;
 }
 
 std::string to_csv(std::span<const std::string> cells, char separator) {
   std::string line;
   for (const std::string& cell : cells) {
     if (&cell != cells.data()) line += separator;
-    const bool is_formula = cell.find_first_of("=+-@") == 0 && !is_negative_number(cell);
+    const bool is_formula = starts_as_formula(cell) && !is_number(cell);
     // A spreadsheet may be set to split at any of these, and so find a formula within a cell.
     const bool needs_quotes =
         cell.find_first_of(std::string("\"\n;\t") + separator) != std::string::npos ||

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <dlx/amounts.hpp>
 #include <dlx/error.hpp>
 
 #include <iosfwd>
@@ -21,6 +22,7 @@ struct Table {
     std::size_t line = 0;
     /// If not, it only declares values that the rules must count.
     bool can_be_chosen = true;
+    std::optional<Amount> cost{};
   };
 
   /// By its name in any case, unless just one has that very spelling. Throws `Error` if several do.
@@ -30,6 +32,14 @@ struct Table {
   [[nodiscard]] Error error(const Row& row, std::string_view cause) const {
     return {file, row.line, cause};
   }
+  [[nodiscard]] Error error(const Row& row, std::size_t column, std::string_view cause) const;
+
+  [[nodiscard]] Notation notation_of(std::size_t column, std::optional<char> decimal_mark) const;
+  /// Throws `Error` if the cell is no number, or is in doubt.
+  [[nodiscard]] Amount amount(const Row& row, std::size_t column, const Notation& notation) const;
+
+  /// As where files were joined. Throws `Error` at one that differs from the first.
+  void drop_repeated_headers();
 
   std::string file;
   char separator = ',';
@@ -37,17 +47,17 @@ struct Table {
   std::vector<Row> rows;
 };
 
-/// Reads CSV, split by commas, semicolons or tabs. Throws `Error` at a fault.
-Table read_table(std::istream& input, const std::string& name, const Warn& warn = {});
+/// Reads CSV, split by commas, semicolons or tabs. It may have no row below its header. Throws
+/// `Error` at a fault.
+Table read_table(std::istream& input, const std::string& name);
 
-/// From names down the side and across the top to the columns "row", "column" and "cost". A blank
-/// cell makes no row.
-Table unfold_grid(const Table& grid);
+/// Whether the numbers under such a heading name things, as under "id" or "room", and are no
+/// amounts.
+bool names_ids(std::string_view heading);
 
+/// Also true of one that has been guarded already, by a ' before it.
+bool starts_as_formula(std::string_view cell);
 /// With its line end. A spreadsheet that opens it takes no cell for a formula.
 std::string to_csv(std::span<const std::string> cells, char separator);
-
-/// `text` in small letters, also beyond ASCII.
-std::wstring folded(const std::string& text);
 
 }  // namespace dlx::plan

@@ -193,15 +193,22 @@ class Flags : public SharedFlags {
   void plan() {
     one_file("A CSV table with a header");
     value("--each", "COLUMNS=N|LO:HI", "Every value of those columns is in so many chosen rows",
-          [&to = to_](auto text) { to.each.emplace_back(text); })
+          [&to = to_](auto text) { to.plan.each.emplace_back(text); })
         ->required();
     value("--soft", "COLUMNS=COST", "That rule may fall short, at this cost for each row",
-          [&to = to_](auto text) { to.soft.emplace_back(text); });
-    value("--cost", "COLUMN", "The column to minimize (default: cost, if there is one)",
-          [&to = to_](auto text) { to.cost = text; });
-    goal("--maximize", "Find the greatest total", Goal::maximize);
-    flag("--grid", "Read names down the side and across the top, and a cost in each cell",
-         to_.is_grid);
+          [&to = to_](auto text) { to.plan.soft.emplace_back(text); });
+    costs("The column to minimize (default: cost, if there is one)");
+    auto* const grid =
+        flag("--grid", "Read names down the side and across the top, and a cost in each cell",
+             to_.plan.is_grid);
+    header("of a grid has names, as its first column does");
+    for (const char* const name : {"--header", "--no-header"}) app_.get_option(name)->needs(grid);
+    flag("--exact-values", "Tell values apart by case, spaces and spelling", to_.plan.exact_values);
+    flag("--all-rows", "Take every row for a choice, even a total or a repeat", to_.plan.all_rows);
+    choice<std::optional<plan::Blank>>("--blank", "A blank has no value, or that of the cell above",
+                                       to_.plan.blank,
+                                       {{"none", plan::Blank::none}, {"above", plan::Blank::above}})
+        ->excludes(grid);
     ranking("plans");
     auto* const count =
         flag("--count", "Print the number of plans", to_.count)->excludes("--top", "--gap");
@@ -249,11 +256,27 @@ class Flags : public SharedFlags {
 
   void graph_color() {
     number("--colors", "The number of colors", to_.colors, 1, puzzles::max_colors)->required();
-    graph_match();
+    graph();
   }
 
   void graph_match() {
-    one_file("An edge list, or a graph in DIMACS, DOT, Matrix Market or graph6");
+    costs("The column or attribute that has the weights (default: weight or the like)");
+    graph();
+    for (const char* const name : {"--cost", "--maximize"})
+      app_.get_option(name)->excludes("--count", "--all", "--limit");
+  }
+
+ private:
+  void graph() {
+    using puzzles::GraphFormat;
+    one_file(
+        "A list of edges or neighbors, DIMACS, DOT, GraphML, Matrix Market, METIS, TGF or graph6");
+    choice<GraphFormat>("--format", "The format, where the file does not settle it",
+                        to_.graph_format,
+                        {{"edges", GraphFormat::edges},
+                         {"adjacency", GraphFormat::adjacency},
+                         {"metis", GraphFormat::metis},
+                         {"tgf", GraphFormat::tgf}});
     header("names the columns, or gives the numbers of vertices and edges");
     puzzle(false);
   }

@@ -21,9 +21,11 @@ class SharedFlags : public FlagKinds {
   }
 
   CLI::Option* format(const std::string& help) {
-    return choice<Format>(
-        "--format", help, to_.format,
-        {{"dlx", Format::dlx}, {"matrix", Format::matrix}, {"orlib", Format::orlib}});
+    return choice<Format>("--format", help, to_.format,
+                          {{"dlx", Format::dlx},
+                           {"matrix", Format::matrix},
+                           {"orlib", Format::orlib},
+                           {"covering", Format::covering}});
   }
 
   void steps() {
@@ -75,10 +77,11 @@ class SharedFlags : public FlagKinds {
 
   void rules() {
     value("--rules", "RULE,RULE",
-          "Add diagonal, anti-knight, anti-king, windoku or non-consecutive",
-          [&to = to_, all = std::string()](auto text) mutable {
+          "Add diagonal, anti-knight, anti-king, windoku or non-consecutive; or standard, if words "
+          "and drawings add none",
+          [&to = to_](auto text) {
             if (text.empty()) throw Error("the list is empty; name a rule");
-            to.rules = sudoku::rules::named(all.append(",").append(text));
+            sudoku::rules::named(to.rules.append(",").append(text));
           });
   }
 
@@ -105,6 +108,20 @@ class SharedFlags : public FlagKinds {
       flag("--up-to-symmetry", "Take turned and mirrored solutions as one", to_.up_to_symmetry)
           ->excludes(emit);
     search();
+  }
+
+  void costs(const std::string& help) {
+    auto* const cost = value("--cost", "COLUMN", help, [&to = to_](auto text) {
+      if (to.cost && *to.cost != text)
+        throw Error("it is given twice; name one column, which may hold the sum of several");
+      to.cost = text;
+    });
+    goal("--maximize", "Find the greatest total", Goal::maximize);
+    flag("--no-cost", "Use no column as costs: any answer will do", to_.no_cost)
+        ->excludes(cost, "--maximize");
+    choice<std::optional<char>>("--decimal",
+                                "The decimal mark, where a number such as 1,200 is in doubt",
+                                to_.decimal_mark, {{"comma", ','}, {"point", '.'}});
   }
 
   void ranking(const std::string& things) {

@@ -1,11 +1,13 @@
 // Any two words could be the ends of an edge, so a header is told by what stands below it.
 #include "edge_table.hpp"
 
+#include <dlx/amounts.hpp>
 #include <dlx/fields.hpp>
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 #include <unordered_set>
 #include <utility>
 
@@ -17,7 +19,7 @@ using Columns = std::array<std::size_t, 2>;
 bool is_integer(std::string_view cell) { return parse_integer(cell).has_value(); }
 bool is_words(std::span<const std::string> cells) { return is_title(cells, 1, is_integer); }
 
-/// These are a header even where a vertex has the same name.
+/// These are a header even with no edge below them.
 bool is_sure_label(const std::string& cell) {
   constexpr std::array<std::string_view, 8> labels{"source", "target", "from",  "to",
                                                    "src",    "dst",    "node1", "node2"};
@@ -62,9 +64,11 @@ Row header_cells(const EdgeTable& table, std::size_t row) {
 /// What the rows below a possible header are like.
 struct Body {
   Body(const EdgeTable& table, std::size_t first, Columns ends) : edges(table.size() - first) {
+    const Row header = table[first - 1];
     for (std::size_t row = first; row < table.size(); ++row) {
       const Row cells = table[row];
-      have_weights = have_weights && cells.size() > 2 && is_weight(cells[2]);
+      if (cells == header && is_words(header) && labelled_ends(header)) continue;
+      have_weights = have_weights && cells.size() > 2 && is_amount(cells[2]);
       if (cells.size() <= ends[1]) continue;
       for (const std::size_t end : ends) {
         are_numbered = are_numbered && is_integer(cells[end]);
@@ -85,9 +89,8 @@ struct Body {
 class HeadingFinder {
  public:
   /// `row` is the first that is no title.
-  HeadingFinder(const EdgeTable& table, const GraphOptions& options, std::size_t row)
+  HeadingFinder(const EdgeTable& table, std::size_t row)
       : table_(table),
-        options_(options),
         row_(row),
         cells_(header_cells(table, row)),
         labelled_(labelled_ends(cells_)),
@@ -109,27 +112,47 @@ class HeadingFinder {
     const std::string& from = cells_[ends_[0]];
     const std::string& to = cells_[ends_[1]];
     const bool are_vertices = body_.names.contains(from) || body_.names.contains(to);
-    if (is_sure_label(from) && is_sure_label(to))
-      return are_vertices ? doubtful_header() : as_names();
-    if (!are_vertices && body_.edges > 0 && is_surely_header(from, to)) return as_names();
-    if (!cells_.front().empty() && is_words(Row{from, to}) && body_.are_numbered &&
-        !body_.names.empty())
-      return doubtful_header();
     if (is_sizes() && sizes_fit() && body_.edges > 0) {
       if (body_.have_weights) return as_sizes();
-      doubt(
-          "this line is read as an edge; if it gives the numbers of vertices and edges, pass "
-          "--header");
-    } else if ((!are_vertices && body_.share_a_vertex) || (labelled_ && body_.edges > 0) ||
-               is_u_v(from, to)) {
-      doubt("this line is read as an edge; if it names the columns, pass --header");
+      refuse("give the numbers of vertices and edges");
     }
+    if (!cells_.front().empty() && is_words(Row{from, to}) && body_.are_numbered &&
+        !body_.names.empty())
+      return as_names();
+    if (is_in_series(from, to)) return {};
+    if (!are_vertices && ((is_sure_label(from) && is_sure_label(to)) ||
+                          (body_.edges > 0 && is_surely_header(from, to))))
+      return as_names();
+    if ((!are_vertices && body_.share_a_vertex) || (labelled_ && body_.edges > 0) ||
+        is_u_v(from, to))
+      refuse("name the columns");
     return {};
   }
 
  private:
   static bool is_u_v(const std::string& from, const std::string& to) {
     return lower_case(from) == "u" && lower_case(to) == "v";
+  }
+
+  /// Whether these names go on from those below: numbers, with one word before them or none, or
+  /// letters that leave no gap in the alphabet.
+  [[nodiscard]] bool is_in_series(const std::string& from, const std::string& to) const {
+    const auto stem_of = [](std::string_view name) {
+      return name.substr(0, name.find_last_not_of("0123456789.") + 1);
+    };
+    const auto is_numbered_alike = [&](const std::string& name) {
+      return stem_of(name) == stem_of(from) && stem_of(name) != name;
+    };
+    if (is_numbered_alike(from) && is_numbered_alike(to) &&
+        std::ranges::any_of(body_.names, is_numbered_alike))
+      return true;
+    if (body_.names.empty() || from.size() != 1 || to.size() != 1) return false;
+    std::set<char> letters{from[0], to[0]};
+    for (const std::string& name : body_.names) {
+      if (name.size() != 1) return false;
+      letters.insert(name[0]);
+    }
+    return *letters.rbegin() - *letters.begin() + 1 == std::ssize(letters);
   }
 
   /// Given that its names are no vertices below.
@@ -140,7 +163,7 @@ class HeadingFinder {
     };
     if (labelled_) return std::ranges::none_of(body_.names, is_alike);
     if (is_u_v(from, to) && !body_.have_letter) return true;
-    return !cells_.front().empty() && cells_.size() == 3 && !is_weight(cells_[2]) &&
+    return !cells_.front().empty() && cells_.size() == 3 && !is_amount(cells_[2]) &&
            body_.have_weights;
   }
 
@@ -160,18 +183,17 @@ class HeadingFinder {
     return {.rows = row_ + 1, .vertices = static_cast<std::size_t>(vertices)};
   }
   [[nodiscard]] Heading as_names() const {
-    return {row_ + 1, std::max(cells_.size(), ends_[1] + 1), ends_};
+    Row columns = cells_;
+    columns.resize(std::max(cells_.size(), ends_[1] + 1));
+    return {row_ + 1, std::move(columns), ends_};
   }
-  [[nodiscard]] Heading doubtful_header() const {
-    doubt("this line is read as a header; if it is an edge, pass --no-header");
-    return as_names();
-  }
-  void doubt(std::string_view cause) const {
-    if (options_.warn) options_.warn(table_.error(row_, cause).what());
+  [[noreturn]] void refuse(std::string_view as_header) const {
+    throw table_.error(
+        row_,
+        fmt::format("this line may be an edge, or {}; pass --no-header or --header", as_header));
   }
 
   const EdgeTable& table_;
-  const GraphOptions& options_;
   std::size_t row_;
   Row cells_;
   std::optional<Columns> labelled_;
@@ -189,7 +211,7 @@ Heading find_heading(const EdgeTable& table, const GraphOptions& options) {
   };
   while (row < table.size() && is_skipped(table[row])) ++row;
   if (options.header == false || row == table.size()) return {};
-  const HeadingFinder finder(table, options, row);
+  const HeadingFinder finder(table, row);
   return options.header ? finder.as_told() : finder.by_content();
 }
 

@@ -10,8 +10,8 @@ namespace {
 /// The line without the attributes or comment that may follow its last name.
 std::string_view without_tail(std::string_view line) {
   if (is_comment(line)) return {};
-  const std::size_t after_quotes = line.starts_with('"') ? line.rfind('"') : 0;
-  return line.substr(0, std::min(line.find(" {", after_quotes), line.find(" # ", after_quotes)));
+  const std::string mask = without_quoted(line);
+  return line.substr(0, std::min(mask.find(" {"), mask.find(" # ")));
 }
 
 /// Programs print an edge as a pair: "(1, 2)" or "[1, 2],".
@@ -25,15 +25,18 @@ std::string_view without_brackets(std::string_view line) {
 
 /// The one that splits most lines, or a space. Names may then hold any of the others.
 char separator_of(const std::vector<Line>& lines) {
-  const auto lines_with = [&](std::string_view marks) {
-    return std::ranges::count_if(lines, [&](const Line& line) {
-      const std::string_view text = trim(without_tail(line.text));
-      return !text.empty() && text.find_first_of(marks) < text.size() - 1;
-    });
-  };
-  constexpr std::array<std::string_view, 3> candidates{"\t", ";", ","};
-  const std::string_view best = *std::ranges::max_element(candidates, {}, lines_with);
-  return 2 * lines_with(best) >= std::max<std::ptrdiff_t>(lines_with("\t;, "), 1) ? best[0] : ' ';
+  constexpr std::string_view marks = "\t;,";
+  std::array<std::size_t, marks.size()> votes{};
+  std::size_t split_lines = 0;
+  for (const Line& line : lines) {
+    std::string text = without_quoted(trim(without_tail(line.text)));
+    if (!text.empty()) text.pop_back();
+    for (std::size_t i = 0; i < marks.size(); ++i)
+      votes[i] += text.find(marks[i]) != std::string::npos ? 1 : 0;
+    split_lines += text.find_first_of("\t;, ") != std::string::npos ? 1 : 0;
+  }
+  const auto* const best = std::ranges::max_element(votes);
+  return 2 * *best >= std::max<std::size_t>(split_lines, 1) ? marks[best - votes.begin()] : ' ';
 }
 
 }  // namespace
@@ -50,7 +53,7 @@ Row EdgeTable::cells(std::size_t row) const {
   if (separator_ == ' ') {
     text = trim(text);
     std::ranges::replace(text, '\t', ' ');
-    if (!text.starts_with('"')) text.resize(std::min(text.find(" #"), text.size()));
+    text.resize(std::min(without_quoted(text).find(" #"), text.size()));
     if (text.ends_with(';') || text.ends_with(',')) text.pop_back();
   }
   return split_cells(text, separator_);
@@ -62,9 +65,18 @@ Row EdgeTable::operator[](std::size_t row) const {
   return filled;
 }
 
-bool is_weight(std::string cell) {
-  std::ranges::replace(cell, ',', '.');
-  return parse_integer(cell) || parse_real(cell);
+std::vector<std::pair<std::string, std::string>> EdgeTable::attributes(std::size_t row) const {
+  const std::string_view line = rows_[row]->text;
+  const std::string_view tail = trim(line.substr(without_tail(line).size()));
+  std::vector<std::pair<std::string, std::string>> pairs;
+  if (!tail.starts_with('{')) return pairs;
+  for (const std::string& entry : split_fields(tail, "{},")) {
+    const std::size_t colon = entry.find(':');
+    std::string_view name = std::string_view(entry).substr(0, colon);
+    if (colon != std::string::npos)
+      pairs.emplace_back(take_field(name, " '\""), entry.substr(colon + 1));
+  }
+  return pairs;
 }
 
 }  // namespace dlx::puzzles

@@ -21,6 +21,9 @@ class EdgeTable {
   [[nodiscard]] Row cells(std::size_t row) const;
   /// The same, but several tabs in a row only line the names up.
   [[nodiscard]] Row operator[](std::size_t row) const;
+  /// What follows the cells in braces, as NetworkX writes it: {'weight': 3}.
+  [[nodiscard]] std::vector<std::pair<std::string, std::string>> attributes(std::size_t row) const;
+  [[nodiscard]] std::size_t line(std::size_t row) const { return rows_[row]->number; }
   [[nodiscard]] Error error(std::size_t row, std::string_view cause) const {
     return text_.error(*rows_[row], cause);
   }
@@ -34,18 +37,15 @@ class EdgeTable {
 struct Heading {
   /// The rows above the first edge: titles, and a header or sizes.
   std::size_t rows = 0;
-  /// How many columns a header names. Without one, an edge may be followed by a weight.
-  std::optional<std::size_t> columns{};
+  /// What a header calls the columns. Without one, an edge may be followed by a weight.
+  Row columns{};
   /// The columns of an edge's two ends.
   std::array<std::size_t, 2> ends{0, 1};
   /// As announced. Those beyond the ends of the edges stand alone.
   std::size_t vertices = 0;
 };
 
-/// Tells `options.warn` if the first row could be read another way.
+/// Throws `Error` if the first row could be read another way.
 Heading find_heading(const EdgeTable& table, const GraphOptions& options);
-
-/// Also true of a number with a decimal comma.
-bool is_weight(std::string cell);
 
 }  // namespace dlx::puzzles

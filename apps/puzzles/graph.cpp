@@ -7,6 +7,15 @@
 namespace dlx::puzzles {
 namespace {
 
+/// As an edge list has it.
+std::string name_text(const std::string& name) {
+  if (name.find_first_of(" \t,;\"") == std::string::npos && name.find_first_of("#%/") != 0)
+    return printable(name);
+  std::string text = "\"";
+  for (const char c : printable(name)) text.append(c == '"' ? 2 : 1, c);
+  return text + '"';
+}
+
 /// Vertex n is item n.
 GraphModel with_vertices(const Graph& graph) {
   for (const auto& [from, to] : graph.edges) {
@@ -51,10 +60,14 @@ GraphModel colorings(const Graph& graph, std::size_t colors) {
 
 GraphModel matchings(const Graph& graph) {
   GraphModel model = with_vertices(graph);
-  for (const auto& [from, to] : graph.edges) {
+  if (!graph.weights.empty() && graph.weights.size() != graph.edges.size())
+    throw Error("the graph has weights for some edges only; give one for each");
+  for (std::size_t edge = 0; edge < graph.edges.size(); ++edge) {
+    const auto [from, to] = graph.edges[edge];
     if (from == to) continue;
-    model.problem.add_option({Use(static_cast<ItemId>(from)), Use(static_cast<ItemId>(to))});
-    model.meanings.push_back(printable(graph.names[from] + ' ' + graph.names[to]));
+    model.problem.add_option({Use(static_cast<ItemId>(from)), Use(static_cast<ItemId>(to))},
+                             graph.weights.empty() ? 0 : graph.weights[edge]);
+    model.meanings.push_back(name_text(graph.names[from]) + ' ' + name_text(graph.names[to]));
   }
   return model;
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <dlx/puzzles/graph.hpp>
+#include "graph_builder.hpp"
 
 #include <optional>
 #include <string_view>
 
-// A reader for each format of graph. Each leaves repeated edges in, and throws `Error` at a fault.
+// A reader for each format of graph. Each throws `Error` at a fault.
 namespace dlx::puzzles {
 
 /// Never blank. Only spaces are trimmed, as a tab may be an empty cell.
@@ -28,15 +28,20 @@ struct GraphText {
 };
 
 bool is_comment(std::string_view line);
-/// No edges, and vertices named by their numbers.
-Graph numbered_vertices(std::size_t count, std::size_t first);
+/// `line` with an x for each character within double quotes, to search for marks outside them.
+std::string without_quoted(std::string_view line);
 
-Graph read_edge_list(const GraphText& text, const GraphOptions& options);
-
-/// These give nothing if the text is in another format. A vertex may be named `p` or `graph`.
-std::optional<Graph> read_dimacs(const GraphText& text);
-std::optional<Graph> read_dot(const GraphText& text);
-std::optional<Graph> read_graph6(const GraphText& text);
-std::optional<Graph> read_matrix_market(const GraphText& text);
+/// These do nothing and return false if the text is in another format, unless the options ask for
+/// theirs. A vertex may be named `p` or `graph`.
+bool read_adjacency_list(const GraphText& text, GraphBuilder& graph);
+bool read_dimacs(const GraphText& text, GraphBuilder& graph);
+bool read_dot(const GraphText& text, GraphBuilder& graph);
+bool read_graph6(const GraphText& text, GraphBuilder& graph);
+bool read_graphml(const GraphText& text, GraphBuilder& graph);
+bool read_matrix_market(const GraphText& text, GraphBuilder& graph);
+bool read_metis(const GraphText& text, GraphBuilder& graph);
+bool read_tgf(const GraphText& text, GraphBuilder& graph);
+/// Every line must be an edge, a comment or part of the heading.
+bool read_edge_list(const GraphText& text, GraphBuilder& graph);
 
 }  // namespace dlx::puzzles

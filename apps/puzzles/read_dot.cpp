@@ -1,10 +1,9 @@
-// Graphviz's DOT, by its grammar. The reader in Boost.Graph refuses much that is valid, and drops
-// the loops of a strict graph.
+// Graphviz's DOT, by its grammar. The reader in Boost.Graph refuses names beyond ASCII and lists of
+// vertices, drops the loops of a strict graph, and gives no line for a fault.
 #include "dot_tokens.hpp"
 
 #include <fmt/format.h>
 
-#include <cstdint>
 #include <map>
 #include <memory>
 #include <set>
@@ -15,7 +14,8 @@ namespace {
 
 class DotParser {
  public:
-  explicit DotParser(const GraphText& text) : text_(text), tokens_(text), token_(tokens_.next()) {}
+  DotParser(const GraphText& text, GraphBuilder& graph)
+      : text_(text), graph_(graph), tokens_(text), token_(tokens_.next()) {}
 
   /// Reads up to the graph's first brace, and returns whether there is one.
   bool read_opening() {
@@ -25,29 +25,23 @@ class DotParser {
     return !arrow_.empty() && is("{");
   }
 
-  /// The vertices are in the order of their names.
-  Graph read_body() {
+  void read_body() {
     Subgraph root;
     read_statements(root, 0);
     accept(";");
     if (token_.kind != Kind::end) throw unexpected("the end of the file, after one graph");
-    Graph graph;
-    std::vector<std::size_t> places(numbers_.size());
-    for (const auto& [name, number] : numbers_) {
-      places[number] = graph.names.size();
-      graph.names.push_back(name);
-    }
-    for (const auto& [from, to] : edges_) graph.edges.emplace_back(places[from], places[to]);
-    return graph;
   }
 
  private:
   using Kind = DotToken::Kind;
   using Vertices = std::set<std::size_t>;
+  using Attributes = std::map<std::string, std::string>;
   /// One with a name can be opened again, and then stands for all that it has held.
   struct Subgraph {
     Vertices vertices;
-    std::map<std::string, std::shared_ptr<Subgraph>> named;
+    std::map<std::string, std::shared_ptr<Subgraph>> named{};
+    /// What its edges have unless they say otherwise.
+    Attributes defaults{};
   };
   static constexpr int deepest = 100;
 
@@ -57,32 +51,40 @@ class DotParser {
     expect("{");
     while (!accept("}")) {
       if (accept(";")) continue;
-      if (!accept("graph") && !accept("node") && !accept("edge")) read_chain(within, depth);
-      while (accept("[")) skip_attributes();
+      if (accept("edge")) {
+        read_attributes(within.defaults);
+      } else if (Attributes unused; accept("graph") || accept("node")) {
+        read_attributes(unused);
+      } else {
+        read_chain(within, depth);
+      }
     }
   }
 
   /// Vertices, or several lots of them with edges between, or else `name = value`. A subgraph
   /// stands for what it holds at the end of the statement.
   void read_chain(Subgraph& within, int depth) {
+    const std::size_t line = token_.line;
     std::vector<std::shared_ptr<Subgraph>> lots;
     do {
-      lots.push_back(is("{") || is("subgraph")
-                         ? read_subgraph(within, depth)
-                         : std::make_shared<Subgraph>(Subgraph{read_list(), {}}));
+      lots.push_back(is("{") || is("subgraph") ? read_subgraph(within, depth)
+                                               : std::make_shared<Subgraph>(Subgraph{read_list()}));
       if (depth > 0)
         within.vertices.insert(lots.back()->vertices.begin(), lots.back()->vertices.end());
     } while (accept(arrow_));
-    for (std::size_t i = 1; i < lots.size(); ++i) join(lots[i - 1]->vertices, lots[i]->vertices);
+    Attributes attributes = within.defaults;
+    read_attributes(attributes);
+    for (std::size_t i = 1; i < lots.size(); ++i)
+      join(lots[i - 1]->vertices, lots[i]->vertices, attributes, line);
   }
 
-  void join(const Vertices& tails, const Vertices& heads) {
-    if (edges_.size() + std::uint64_t{tails.size()} * heads.size() > 2 * max_edges) {
-      throw Error(text_.name, token_.line,
-                  fmt::format("the graph is past the limit of {} edges; split it", max_edges));
-    }
+  void join(const Vertices& tails, const Vertices& heads, const Attributes& attributes,
+            std::size_t line) {
     for (const std::size_t tail : tails) {
-      for (const std::size_t head : heads) edges_.emplace_back(tail, head);
+      for (const std::size_t head : heads) {
+        graph_.add_edge(tail, head, line);
+        for (const auto& [name, value] : attributes) graph_.set_attribute(name, value);
+      }
     }
   }
 
@@ -90,7 +92,7 @@ class DotParser {
     std::shared_ptr<Subgraph> unnamed;
     auto& subgraph =
         accept("subgraph") && token_.kind == Kind::name ? within.named[take_name()] : unnamed;
-    if (!subgraph) subgraph = std::make_shared<Subgraph>();
+    if (!subgraph) subgraph = std::make_shared<Subgraph>(Subgraph{{}, {}, within.defaults});
     read_statements(*subgraph, depth + 1);
     return subgraph;
   }
@@ -103,17 +105,23 @@ class DotParser {
         take_name();
         break;
       }
-      vertices.insert(numbers_.try_emplace(name, numbers_.size()).first->second);
+      vertices.insert(graph_.vertex(name, token_.line));
       while (accept(":")) take_name();  // A port is a place on the vertex.
     } while (accept(","));
     return vertices;
   }
 
-  void skip_attributes() {
-    while (!accept("]")) {
-      take_name();
-      if (accept("=")) take_name();
-      if (!accept(",")) accept(";");
+  /// Keeps those that may be a weight. The others are for drawing.
+  void read_attributes(Attributes& attributes) {
+    while (accept("[")) {
+      while (!accept("]")) {
+        const std::string name = take_name();
+        const std::string value = accept("=") ? take_name() : "";
+        if (name == "weight" || name == "cost" || name == "label" ||
+            name == graph_.options().weight)
+          attributes[name] = value;
+        if (!accept(",")) accept(";");
+      }
     }
   }
 
@@ -142,23 +150,23 @@ class DotParser {
   }
 
   const GraphText& text_;
+  GraphBuilder& graph_;
   DotTokens tokens_;
   DotToken token_;
   std::string_view arrow_;
-  std::map<std::string, std::size_t> numbers_;
-  std::vector<std::pair<std::size_t, std::size_t>> edges_;
 };
 
 }  // namespace
 
-std::optional<Graph> read_dot(const GraphText& text) {
+bool read_dot(const GraphText& text, GraphBuilder& graph) {
   std::optional<DotParser> parser;
   try {
-    if (!parser.emplace(text).read_opening()) return std::nullopt;
+    if (!parser.emplace(text, graph).read_opening()) return false;
   } catch (const Error&) {
-    return std::nullopt;
+    return false;
   }
-  return parser->read_body();
+  parser->read_body();
+  return true;
 }
 
 }  // namespace dlx::puzzles

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace dlx::puzzles {
@@ -13,12 +14,21 @@ namespace {
 
 constexpr std::size_t max_bytes = std::size_t{256} << 20;
 
-Graph read_any(const GraphText& text, const GraphOptions& options) {
-  for (const auto read : {read_matrix_market, read_dot, read_dimacs, read_graph6}) {
-    if (auto graph = read(text)) return std::move(*graph);
-  }
-  return read_edge_list(text, options);
-}
+struct FormatReader {
+  /// `automatic` if it announces itself, and so needs no name.
+  GraphFormat format;
+  bool (*read)(const GraphText&, GraphBuilder&);
+};
+
+constexpr auto readers = std::to_array<FormatReader>({{GraphFormat::automatic, read_graphml},
+                                                      {GraphFormat::automatic, read_matrix_market},
+                                                      {GraphFormat::automatic, read_dot},
+                                                      {GraphFormat::automatic, read_dimacs},
+                                                      {GraphFormat::automatic, read_graph6},
+                                                      {GraphFormat::metis, read_metis},
+                                                      {GraphFormat::tgf, read_tgf},
+                                                      {GraphFormat::adjacency, read_adjacency_list},
+                                                      {GraphFormat::edges, read_edge_list}});
 
 }  // namespace
 
@@ -38,11 +48,20 @@ bool is_comment(std::string_view line) {
   return line.starts_with('#') || line.starts_with('%') || line.starts_with("//");
 }
 
-Graph numbered_vertices(std::size_t count, std::size_t first) {
-  Graph graph;
-  while (graph.names.size() < count)
-    graph.names.push_back(std::to_string(first + graph.names.size()));
-  return graph;
+std::string without_quoted(std::string_view line) {
+  std::string mask(line);
+  // A quote within a word, as for inches, opens nothing.
+  for (std::size_t open = mask.find('"'); open != std::string::npos;
+       open = mask.find('"', open + 1)) {
+    const std::size_t close = mask.find('"', open + 1);
+    if (close == std::string::npos ||
+        (open > 0 &&
+         std::string_view(" \t,;:([{\"").find(mask[open - 1]) == std::string_view::npos))
+      continue;
+    std::fill(&mask[open + 1], &mask[close], 'x');
+    open = close;
+  }
+  return mask;
 }
 
 Graph read_graph(std::istream& input, const std::string& name, const GraphOptions& options) {
@@ -62,18 +81,12 @@ Graph read_graph(std::istream& input, const std::string& name, const GraphOption
                                      max_edges, max_bytes >> 20));
     }
   }
-  Graph graph = read_any(text, options);
-  for (auto& [from, to] : graph.edges) {
-    if (from > to) std::swap(from, to);
+  GraphBuilder graph(name, options);
+  for (const auto& [format, read] : readers) {
+    if ((options.format == GraphFormat::automatic || options.format == format) && read(text, graph))
+      break;
   }
-  std::ranges::sort(graph.edges);
-  graph.edges.erase(std::unique(graph.edges.begin(), graph.edges.end()), graph.edges.end());
-  if (graph.names.size() > max_vertices || graph.edges.size() > max_edges) {
-    throw reader.error(
-        fmt::format("the graph is past the limit of {} vertices or {} edges; split it",
-                    max_vertices, max_edges));
-  }
-  return graph;
+  return graph.finish();
 }
 
 }  // namespace dlx::puzzles

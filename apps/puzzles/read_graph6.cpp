@@ -4,8 +4,6 @@
 
 #include <dlx/fields.hpp>
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cstdint>
 
@@ -31,7 +29,7 @@ std::uint64_t take_order(std::string_view& code) {
 
 }  // namespace
 
-std::optional<Graph> read_graph6(const GraphText& text) {
+bool read_graph6(const GraphText& text, GraphBuilder& graph) {
   const Line& line = text.lines.front();
   std::string_view code = trim(line.text);
   if (code.starts_with(">>sparse6<<") || code.starts_with(">>digraph6<<") ||
@@ -41,27 +39,24 @@ std::optional<Graph> read_graph6(const GraphText& text) {
   const bool has_header = code.starts_with(graph6_header);
   if (has_header) code.remove_prefix(graph6_header.size());
   const auto is_graph = [](const Line& other) { return is_encoded(trim(other.text)); };
-  if (!has_header && !std::ranges::all_of(text.lines, is_graph)) return std::nullopt;
+  if (!has_header && !std::ranges::all_of(text.lines, is_graph)) return false;
 
   const bool is_code = is_encoded(code);
   const std::uint64_t order = is_code ? take_order(code) : 0;
   if (!is_code || order > max_vertices || (order * (order - 1) / 2 + 5) / 6 != code.size()) {
-    if (!has_header) return std::nullopt;
+    if (!has_header) return false;
     throw text.error(line,
                      "this graph6 has the wrong length or characters; check that it is whole");
   }
   if (text.lines.size() > 1) throw text.error(text.lines[1], "a second graph; give one at a time");
-  Graph graph = numbered_vertices(static_cast<std::size_t>(order), 0);
+  graph.add_numbered_vertices(static_cast<std::size_t>(order), 0);
   std::size_t bit = 0;
   for (std::size_t to = 1; to < order; ++to) {
     for (std::size_t from = 0; from < to; ++from, ++bit) {
-      if (((code[bit / 6] - zero) >> (5 - bit % 6) & 1) != 0) graph.edges.emplace_back(from, to);
+      if (((code[bit / 6] - zero) >> (5 - bit % 6) & 1) != 0) graph.add_edge(from, to, line.number);
     }
-    if (graph.edges.size() > max_edges)
-      throw text.error(line,
-                       fmt::format("the graph is past the limit of {} edges; split it", max_edges));
   }
-  return graph;
+  return true;
 }
 
 }  // namespace dlx::puzzles

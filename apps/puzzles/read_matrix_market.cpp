@@ -1,4 +1,5 @@
-// An adjacency matrix in NIST's Matrix Market format. An entry that is not 0 is an edge.
+// An adjacency matrix in NIST's Matrix Market format. An entry that is not 0 is an edge, and its
+// weight.
 #include "graph_formats.hpp"
 
 #include <dlx/fields.hpp>
@@ -17,6 +18,8 @@ struct Banner {
   /// Otherwise only the lower triangle is stored, and if it is skew, not its diagonal.
   bool is_general = true;
   bool is_skew = false;
+  /// A pattern has none, and a complex number two.
+  std::size_t values = 1;
 };
 
 std::optional<Banner> read_banner(const GraphText& text) {
@@ -30,11 +33,17 @@ std::optional<Banner> read_banner(const GraphText& text) {
                      "this is no banner of a matrix; write it as in '%%MatrixMarket matrix "
                      "coordinate pattern symmetric'");
   }
-  return Banner{words[2] == "coordinate", words[4] == "general", words[4] == "skew-symmetric"};
+  return Banner{words[2] == "coordinate", words[4] == "general", words[4] == "skew-symmetric",
+                words[3] == "pattern"   ? 0U
+                : words[3] == "complex" ? 2U
+                                        : 1U};
 }
 
-/// A pattern has no value, and a complex number has two.
-bool is_edge(const GraphText& text, const Line& line, std::string_view values) {
+bool is_edge(const GraphText& text, const Line& line, std::string_view values, std::size_t wanted) {
+  if (split_fields(values).size() != wanted)
+    throw text.error(
+        line, fmt::format("by the banner, an entry has {} value{}; correct one of them", wanted,
+                          wanted == 1 ? "" : "s"));
   bool is_nonzero = trim(values).empty();
   for (const std::string& field : split_fields(values)) {
     const auto value = parse_real(field);
@@ -46,9 +55,9 @@ bool is_edge(const GraphText& text, const Line& line, std::string_view values) {
 
 }  // namespace
 
-std::optional<Graph> read_matrix_market(const GraphText& text) {
+bool read_matrix_market(const GraphText& text, GraphBuilder& graph) {
   const auto banner = read_banner(text);
-  if (!banner) return std::nullopt;
+  if (!banner) return false;
   const auto is_data = [](const Line& line) { return !is_comment(line.text); };
   const auto sizes = std::ranges::find_if(text.lines, is_data);
   if (sizes == text.lines.end())
@@ -70,7 +79,8 @@ std::optional<Graph> read_matrix_market(const GraphText& text) {
                     announced, entries));
   }
 
-  Graph graph = numbered_vertices(order, 1);
+  graph.add_numbered_vertices(order, 1);
+  std::map<std::size_t, const Line*> diagonal;
   const auto top_of = [&](std::size_t column) {
     return banner->is_general ? 0 : column + (banner->is_skew ? 1 : 0);
   };
@@ -83,10 +93,23 @@ std::optional<Graph> read_matrix_market(const GraphText& text) {
       row = text.take_number(*line, rest, "a row", 1, order) - 1;
       column = text.take_number(*line, rest, "a column", 1, order) - 1;
     }
-    if (is_edge(text, *line, rest)) graph.edges.emplace_back(row, column);
+    const bool is_nonzero = is_edge(text, *line, rest, banner->values);
+    if (is_nonzero && row == column) diagonal[row] = &*line;
+    if (is_nonzero && row != column) {
+      graph.add_edge(row, column, line->number);
+      graph.set_attribute("weight", rest);
+    }
     if (++row == order) row = top_of(++column);
   }
-  return graph;
+  // Most matrices of physics have a full diagonal, and their graph is what lies off it.
+  if (diagonal.size() == order && order > 0 && graph.options().warn)
+    graph.options().warn(
+        text.error(*diagonal[0], "the diagonal is full, so its entries are no loops").what());
+  for (const auto& [vertex, line] : diagonal.size() < order ? diagonal : decltype(diagonal)()) {
+    graph.add_edge(vertex, vertex, line->number);
+    graph.set_attribute("weight", banner->values == 0 ? "" : "0");  // A loop is in no matching.
+  }
+  return true;
 }
 
 }  // namespace dlx::puzzles

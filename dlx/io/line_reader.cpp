@@ -13,7 +13,8 @@ namespace {
 
 constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
 constexpr std::string_view not_text =
-    "this is not UTF-8 text; save the file as plain text in UTF-8";
+    "this is not UTF-8 text; save the file as plain text in UTF-8, or a spreadsheet as "
+    "\"CSV UTF-8\"";
 
 }  // namespace
 

@@ -54,19 +54,16 @@ Reading read_dlx(const ProblemText& text, const ReadOptions& options) {
                       : attempt([&] { return read_items_and_options(text, 0, text.size()); });
   auto as_sizes = as_items ? attempt([&] { return read_items_and_options(text, 1, text.size()); })
                            : read_items_and_options(text, 1, text.size());
-  if (as_items && (!as_sizes || !sizes_are_right)) return {std::move(*as_items)};
-  if (as_items && options.format == Format::dlx) {
-    return {std::move(*as_items),
-            {text.error(0, "this line is read as two items; if it gives sizes, pass --header")}};
-  }
+  if (as_items && (!as_sizes || !sizes_are_right || options.format == Format::dlx))
+    return {std::move(*as_items)};
   Reading reading{std::move(*as_sizes)};
   if (as_items) {
-    reading.doubts.push_back(
-        text.error(0, "this line is read as sizes; if it names two items, pass --no-header"));
+    reading.doubt =
+        text.error(0, "this line may give sizes, or name two items; pass --header or --no-header");
   } else if (!sizes_are_right) {
-    reading.doubts.push_back(text.error(
-        0, fmt::format("{} options are announced, but {} follow; check that the file is whole",
-                       *announced, text.size() - 2)));
+    reading.doubt = text.error(0, fmt::format("{} options are announced, but {} follow; check that "
+                                              "the file is whole, or correct this line",
+                                              *announced, text.size() - 2));
   }
   return reading;
 }

@@ -141,10 +141,10 @@ std::optional<std::string_view> doubt_of_header(std::string_view line, bool has_
   for (std::size_t i = 0; i < cells.size(); ++i)
     counts_up = counts_up && cells[i] == std::to_string(i);
   if (!has_header && counts_up && cells.size() == 2 && separator_of(line) == ',')
-    return "this line is read as a row; if it numbers the columns, pass --header";
+    return "this line may be a row, or number the columns; pass --no-header or --header";
   const auto is_integer = [](const std::string& cell) { return parse_integer(cell).has_value(); };
   if (has_header && !is_title(cells, 1, bits_in) && !std::ranges::all_of(cells, is_integer))
-    return "this line is read as the columns' names; if it is a row, pass --no-header";
+    return "this line may name the columns, or be a row with a slip; pass --header, or correct it";
   return std::nullopt;
 }
 
@@ -177,7 +177,7 @@ Reading read_bits(const ProblemText& text, const ReadOptions& options) {
   Reading reading{std::move(problem)};
   if (const auto doubt = doubt_of_header(text[filled[0]], has_header);
       doubt && !options.header.has_value())
-    reading.doubts.push_back(text.error(filled[0], *doubt));
+    reading.doubt = text.error(filled[0], *doubt);
   return reading;
 }
 
@@ -205,6 +205,8 @@ Reading read_matrix(const ProblemText& text, const ReadOptions& options) {
   Reading reading = read_bits(labelled->matrix, bare);
   if (reading.problem.option_count() != labelled->labels.size())
     throw text.error(0, "the header could be a row too; put a name or a blank above the labels");
+  // The labels have shown which lines are rows.
+  if (options.header || labelled->labels.size() == text.size()) reading.doubt.reset();
   for (OptionId row = 0; row < labelled->labels.size(); ++row)
     reading.problem.set_label(row, labelled->labels[row]);
   return reading;

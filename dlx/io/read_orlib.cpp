@@ -1,11 +1,15 @@
-// OR-Library set partitioning: "rows columns", then for each column its cost, how many rows it
-// covers, and those rows, from 1. A row is an item and a column an option.
+// OR-Library's files start with "rows columns", and count both from 1. A row is an item and a
+// column an option. For set partitioning, each column then has its cost, its number of rows, and
+// those. For set covering, all the costs come first, and each row has its number of columns, and
+// those.
 #include "io/readers.hpp"
+#include "model/lists.hpp"
 
 #include <dlx/fields.hpp>
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <limits>
 #include <utility>
 
@@ -40,6 +44,79 @@ class Numbers {
   std::string_view rest_;
 };
 
+/// Read whole before any item is made, so that a header that claims too much allocates nothing.
+struct Matrix {
+  Matrix(const ProblemText& text, bool is_by_rows) {
+    Numbers numbers(text);
+    rows = numbers.next("the number of rows", 1, max_items);
+    const long long columns = numbers.next("the number of columns", 0, max_options);
+    for (long long column = 0; column < columns; ++column) {
+      costs.push_back(numbers.next("a column's cost", std::numeric_limits<Cost>::min(),
+                                   std::numeric_limits<Cost>::max()));
+      if (is_by_rows) continue;
+      for (const std::uint32_t row : read_list(numbers, "column", "row", 0, rows))
+        entries.emplace_back(column, row);
+    }
+    for (long long row = 0; is_by_rows && row < rows; ++row) {
+      for (const std::uint32_t column : read_list(numbers, "row", "column", 1, columns))
+        entries.emplace_back(column, row);
+    }
+    if (!numbers.at_end())
+      throw numbers.error("there is more than the first line announces; correct it");
+    if (rows > std::ssize(entries) + most_unnamed_items) {
+      throw text.error(
+          0,
+          fmt::format("{} rows are announced, but the columns name only {}; correct the first line",
+                      rows, entries.size()));
+    }
+  }
+
+  static std::vector<std::uint32_t> read_list(Numbers& numbers, std::string_view owner,
+                                              std::string_view kind, long long fewest,
+                                              long long most) {
+    const std::string meaning = fmt::format("a {} of a {}", kind, owner);
+    std::vector<std::uint32_t> list;
+    for (long long left =
+             numbers.next(fmt::format("a {}'s number of {}s", owner, kind), fewest, most);
+         left > 0; --left)
+      list.push_back(static_cast<std::uint32_t>(numbers.next(meaning, 1, most) - 1));
+    std::vector<std::uint32_t> in_order = list;
+    std::ranges::sort(in_order);
+    if (const auto twice = std::ranges::adjacent_find(in_order); twice != in_order.end())
+      throw numbers.error(
+          fmt::format("{} {} is in this {} twice; remove one", kind, *twice + 1, owner));
+    return list;
+  }
+
+  /// In a covering, a row may be in any number of its columns, but in one at least.
+  [[nodiscard]] Problem to_problem(bool is_covering) const {
+    std::vector<std::uint32_t> holders(static_cast<std::size_t>(rows));
+    for (const auto& [column, row] : entries) ++holders[row];
+    Problem problem;
+    for (const std::uint32_t count : holders)
+      problem.add_primary(std::to_string(problem.item_count() + 1),
+                          {1, is_covering ? std::max(count, 1U) : 1});
+    const auto uses = Lists<Use>::gather(costs.size(), [&](auto add) {
+      for (const auto& [column, row] : entries) add(column, Use(row));
+    });
+    for (std::size_t column = 0; column < costs.size(); ++column)
+      problem.add_option(uses[column], costs[column]);
+    return problem;
+  }
+
+  long long rows = 0;
+  std::vector<Cost> costs;
+  std::vector<std::pair<OptionId, ItemId>> entries;
+};
+
+/// A damaged covering file should hear what is wrong with it as one. Its costs fill whole lines, so
+/// its second line seldom is one column.
+bool starts_with_column(const ProblemText& text) {
+  if (text.size() < 2) return true;
+  const std::vector<std::string> fields = split_fields(text[1]);
+  return fields.size() < 2 || parse_integer(fields[1]) >= std::ssize(fields) - 2;
+}
+
 }  // namespace
 
 bool resembles_orlib(const ProblemText& text) {
@@ -53,45 +130,22 @@ bool resembles_orlib(const ProblemText& text) {
   return numbers > 2;
 }
 
-Problem read_orlib(const ProblemText& text) {
-  Numbers numbers(text);
-  const long long rows = numbers.next("the number of rows", 1, max_items);
-  const long long columns = numbers.next("the number of columns", 0, max_options);
-  // The columns come first, so that a header that claims too much allocates nothing.
-  std::vector<Cost> costs;
-  std::vector<Use> uses;
-  std::vector<std::size_t> starts{0};
-  std::vector<long long> last_column;
-  for (long long column = 1; column <= columns; ++column) {
-    costs.push_back(numbers.next("a column's cost", std::numeric_limits<Cost>::min(),
-                                 std::numeric_limits<Cost>::max()));
-    for (long long left = numbers.next("a column's number of rows", 0, rows); left > 0; --left) {
-      const auto item = static_cast<ItemId>(numbers.next("a row of a column", 1, rows) - 1);
-      if (item >= last_column.size()) last_column.resize(item + 1);
-      if (std::exchange(last_column[item], column) == column) {
-        throw numbers.error(fmt::format("row {} is in this column twice; remove one", item + 1));
-      }
-      uses.emplace_back(item);
-    }
-    starts.push_back(uses.size());
-  }
-  if (!numbers.at_end()) {
-    throw numbers.error(fmt::format(
-        "there is more after the {} columns announced; correct the first line", columns));
-  }
-  if (rows > std::ssize(uses) + most_unnamed_items) {
-    throw text.error(
+Reading read_orlib(const ProblemText& text, const ReadOptions& options) {
+  const bool is_covering = options.format == Format::covering;
+  const auto by_columns = attempt([&] { return Matrix(text, false); });
+  const auto by_rows = attempt([&] { return Matrix(text, true); });
+  // If neither fits, reading it again throws the fault.
+  if (!by_columns && !by_rows)
+    return {Matrix(text, is_covering || !starts_with_column(text)).to_problem(is_covering)};
+  if (!by_columns || (by_rows && is_covering)) return {by_rows.value().to_problem(true)};
+  Reading reading{by_columns->to_problem(is_covering)};
+  // With a line for each column, the layout shows which it is.
+  if (by_rows && options.format == Format::automatic &&
+      (text.size() != by_columns->costs.size() + 1 || !starts_with_column(text)))
+    reading.doubt = text.error(
         0,
-        fmt::format("{} rows are announced, but the columns name only {}; correct the first line",
-                    rows, uses.size()));
-  }
-  Problem problem;
-  for (long long row = 1; row <= rows; ++row) problem.add_primary(std::to_string(row));
-  for (std::size_t option = 0; option < costs.size(); ++option) {
-    problem.add_option(std::span(uses).subspan(starts[option], starts[option + 1] - starts[option]),
-                       costs[option]);
-  }
-  return problem;
+        "this may be set partitioning or set covering; pass --format orlib or --format covering");
+  return reading;
 }
 
 }  // namespace dlx::detail

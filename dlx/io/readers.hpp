@@ -10,10 +10,10 @@
 // A reader for each format of problem. Each throws `Error` at a fault.
 namespace dlx::detail {
 
-/// One way to read a text. Its doubts are told only if it is the one chosen.
+/// One way to read a text. If it is the one chosen, its doubt is thrown.
 struct Reading {
   Problem problem;
-  std::vector<Error> doubts{};
+  std::optional<Error> doubt{};
 };
 
 /// What `read` gives, or nothing if it throws `Error`.
@@ -28,7 +28,7 @@ auto attempt(Read read) -> std::optional<decltype(read())> {
 
 Reading read_dlx(const ProblemText& text, const ReadOptions& options);
 Reading read_matrix(const ProblemText& text, const ReadOptions& options);
-Problem read_orlib(const ProblemText& text);
+Reading read_orlib(const ProblemText& text, const ReadOptions& options);
 /// Nothing unless `text` opens as one of miniexact's two formats does.
 std::optional<Problem> read_miniexact(const ProblemText& text);
 

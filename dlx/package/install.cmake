@@ -5,7 +5,7 @@ write_basic_package_version_file(dlx-config-version.cmake COMPATIBILITY AnyNewer
 install(EXPORT dlx-targets NAMESPACE dlx:: DESTINATION ${config_folder})
 install(FILES ${CMAKE_CURRENT_LIST_DIR}/dlx-config.cmake ${CMAKE_CURRENT_LIST_DIR}/nauty.cmake
         ${PROJECT_BINARY_DIR}/dlx-config-version.cmake DESTINATION ${config_folder})
-install(FILES LICENSE README.md TYPE DOC)
+install(FILES CHANGELOG.md LICENSE README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 install(DIRECTORY apps/examples DESTINATION ${CMAKE_INSTALL_DOCDIR}/apps) # The manual links to them.
 

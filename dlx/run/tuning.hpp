@@ -430,6 +430,8 @@ struct Tuning {
     std::size_t leaves_in_turns = 4;
     /// With a smaller tree, parts are split by the plain rule. Stored parts depend on it.
     std::uint64_t leaves_to_split = std::uint64_t{1} << 56;
+    /// Up to here, one of its refinements takes at most some hundredths of a second.
+    std::size_t most_vertices_for_nauty_to_refine = 15'000;
     /// A group is written out up to this order and these entries. Classes are then counted by
     /// Burnside's lemma, and up to the last order they are listed by trying every member.
     std::size_t most_members = 50'000;

@@ -15,10 +15,10 @@ class Holdings {
     }
   }
 
-  [[nodiscard]] bool admit(OptionId option) const {
+  [[nodiscard]] bool admit(OptionId option, bool keeps_barred = false) const {
     bool has_primary = false;
     for (const auto [item, color] : problem_.uses(option)) {
-      if (items_[item].room == 0 && (color == 0 || color != items_[item].color)) return false;
+      if (is_full(item, keeps_barred) && (color == 0 || color != items_[item].color)) return false;
       has_primary = has_primary || problem_.is_primary(item);
     }
     return has_primary;
@@ -30,11 +30,11 @@ class Holdings {
     }
   }
 
-  [[nodiscard]] std::vector<Demand> demands() const {
+  [[nodiscard]] std::vector<Demand> demands(bool keeps_barred) const {
     std::vector<Demand> open;
     for (ItemId item = 0; item < items_.size(); ++item) {
       const std::uint32_t room = items_[item].room;
-      if (room == 0 || !problem_.is_primary(item)) continue;
+      if (is_full(item, keeps_barred) || !problem_.is_primary(item)) continue;
       const auto [least, most] = problem_.multiplicity(item);
       open.push_back(Demand{item, least, most}.after(most - room));
     }
@@ -47,14 +47,16 @@ class Holdings {
     std::uint32_t color = 0;
   };
 
+  [[nodiscard]] bool is_full(ItemId item, bool keeps_barred) const {
+    return items_[item].room == 0 && !(keeps_barred && problem_.multiplicity(item).most == 0);
+  }
+
   const Problem& problem_;
   std::vector<Holding> items_;
 };
 
-}  // namespace
-
-std::optional<Subproblem> restrict_to(Context& context, const Problem& problem,
-                                      std::span<const Step> task) {
+std::optional<Subproblem> what_is_left(Context& context, const Problem& problem,
+                                       std::span<const Step> task, bool keeps_barred) {
   Ticker tick(context);
   enum class Fate : std::uint8_t { undecided, taken, forbidden };
   std::vector<Fate> fates(problem.option_count(), Fate::undecided);
@@ -71,10 +73,23 @@ std::optional<Subproblem> restrict_to(Context& context, const Problem& problem,
   }
   for (OptionId option = 0; option < fates.size(); ++option) {
     tick();
-    if (fates[option] == Fate::undecided && holdings.admit(option)) left.options.push_back(option);
+    if (fates[option] == Fate::undecided && holdings.admit(option, keeps_barred))
+      left.options.push_back(option);
   }
-  left.demands = holdings.demands();
+  left.demands = holdings.demands(keeps_barred);
   return left;
+}
+
+}  // namespace
+
+std::optional<Subproblem> restrict_to(Context& context, const Problem& problem,
+                                      std::span<const Step> task) {
+  return what_is_left(context, problem, task, false);
+}
+
+std::optional<Subproblem> restrict_keeping_barred(Context& context, const Problem& problem,
+                                                  std::span<const Step> task) {
+  return what_is_left(context, problem, task, true);
 }
 
 std::size_t use_count(const Problem& problem, const Subproblem& subproblem) {

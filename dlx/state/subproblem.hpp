@@ -39,6 +39,11 @@ struct Subproblem {
 std::optional<Subproblem> restrict_to(Context& context, const Problem& problem,
                                       std::span<const Step> task);
 
+/// The same, but an item of multiplicity 0 keeps its options, and has the demand 0:0. No search
+/// takes such a subproblem: it is for arguments, which must account for those options too.
+std::optional<Subproblem> restrict_keeping_barred(Context& context, const Problem& problem,
+                                                  std::span<const Step> task);
+
 /// The number of uses in the options of `subproblem`.
 std::size_t use_count(const Problem& problem, const Subproblem& subproblem);
 

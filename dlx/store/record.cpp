@@ -1,4 +1,3 @@
-// Boost's JSON reader is used here so that the library needs no dependency beyond Boost and fmt.
 #include "store/record.hpp"
 
 #include "store/digest.hpp"
@@ -6,13 +5,10 @@
 #include <dlx/error.hpp>
 #include <dlx/fields.hpp>
 
-#define BOOST_BIND_GLOBAL_PLACEHOLDERS  // Silences a notice that Boost 1.74 gives about itself.
 #include <fmt/format.h>
-#include <boost/property_tree/json_parser.hpp>
+#include <nlohmann/json.hpp>
 
-#include <algorithm>
 #include <map>
-#include <sstream>
 #include <utility>
 
 namespace dlx::detail {
@@ -28,18 +24,10 @@ std::string checksum(const std::map<std::string, std::vector<std::string>>& valu
   return digest.hex();
 }
 
-boost::property_tree::ptree parse(const std::string& json) {
-  // The parser recurses, and a record has one object and one list.
-  if (std::ranges::count_if(json, [](char c) { return c == '[' || c == '{'; }) > 16)
-    throw Error("it is nested too deeply");
-  boost::property_tree::ptree tree;
-  std::istringstream stream(json);
-  try {
-    boost::property_tree::read_json(stream, tree);
-  } catch (const boost::property_tree::json_parser_error& error) {
-    throw Error(fmt::format("it is not whole JSON ({})", error.message()));
-  }
-  return tree;
+std::string text_of(const nlohmann::json& value) {
+  if (value.is_string()) return value.get<std::string>();
+  if (!value.is_number_unsigned()) throw Error("it has a value that is no text or whole number");
+  return std::to_string(value.get<std::uint64_t>());
 }
 
 }  // namespace
@@ -50,29 +38,40 @@ RecordWriter::RecordWriter(std::string_view format, std::uint32_t version) {
 }
 
 void RecordWriter::add(std::string_view key, std::uint32_t number) {
-  json_.add(key, std::uint64_t{number});
-  values_[std::string(key)] = {std::to_string(number)};
+  add_member(key, std::to_string(number), {std::to_string(number)});
 }
 
 void RecordWriter::add(std::string_view key, std::string_view text) {
-  json_.add(key, std::string(text));
-  values_[std::string(key)] = {std::string(text)};
+  add_member(key, nlohmann::json(text).dump(), {std::string(text)});
 }
 
+// An element a line, as the length of a line has a limit.
 void RecordWriter::add(std::string_view key, const std::vector<std::string>& texts) {
-  json_.add(key, texts);
-  values_[std::string(key)] = texts;
+  add_member(key, nlohmann::json(texts).dump(0), texts);
 }
 
-std::string RecordWriter::finish() { return json_.add("checksum", checksum(values_)).text(); }
+void RecordWriter::add_member(std::string_view key, std::string_view json,
+                              std::vector<std::string> texts) {
+  json_ += fmt::format("{}\"{}\":{}", json_.empty() ? '{' : ',', key, json);
+  values_[std::string(key)] = std::move(texts);
+}
+
+std::string RecordWriter::finish() {
+  add("checksum", checksum(values_));
+  return json_ + '}';
+}
 
 RecordReader::RecordReader(const std::string& json, std::string_view format,
                            std::uint32_t version) {
-  for (const auto& [key, node] : parse(json)) {
-    std::vector<std::string>& texts = values_[key];
-    // An empty list reads as an empty string, which no record holds otherwise.
-    if (!node.data().empty()) texts.push_back(node.data());
-    for (const auto& element : node) texts.push_back(element.second.data());
+  const auto object = nlohmann::json::parse(json, nullptr, false);
+  if (!object.is_object()) throw Error("it is not a whole JSON object");
+  for (const auto& member : object.items()) {
+    std::vector<std::string>& texts = values_[member.key()];
+    if (!member.value().is_array()) {
+      texts.push_back(text_of(member.value()));
+      continue;
+    }
+    for (const nlohmann::json& element : member.value()) texts.push_back(text_of(element));
   }
   if (!values_.contains("format") || text("format") != format)
     throw Error(fmt::format("its format is not {}", format));

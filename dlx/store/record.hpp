@@ -1,7 +1,5 @@
 #pragma once
 
-#include <dlx/json.hpp>
-
 #include <cstdint>
 #include <map>
 #include <string>
@@ -22,7 +20,10 @@ class RecordWriter {
   [[nodiscard]] std::string finish();
 
  private:
-  JsonObject json_{JsonObject::Layout::element_a_line};
+  void add_member(std::string_view key, std::string_view json, std::vector<std::string> texts);
+
+  /// The JSON so far, without its closing brace.
+  std::string json_;
   std::map<std::string, std::vector<std::string>> values_;
 };
 

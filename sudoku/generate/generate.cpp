@@ -11,19 +11,22 @@ namespace {
 
 using detail::Draft;
 
+/// Other sizes than 9 are written as game IDs, and Solo takes no cage of one cell.
+bool has_lone_cage(const Grid& puzzle) {
+  return puzzle.shape() != Shape{} && std::ranges::any_of(puzzle.rules(), [](const Rule& rule) {
+           return rule.name == "cage" && rule.cells.size() == 1;
+         });
+}
+
 class Generator {
  public:
   Generator(const Settings& settings, const GenerateQuery& query)
-      : query_(query),
-        workshop_(settings),
-        blank_(detail::with_rules(Grid(query.shape), query.rules)) {
+      : query_(query), workshop_(settings), blank_(query.shape) {
     for (const Rule& rule : query.more_rules) blank_.add_rule(rule);
     is_quick_ = query.kind == Kind::classic && workshop_.gains_by_batches(blank_);
   }
 
   Result<std::vector<Grid>> run() {
-    if (!blank_.is_plain() && query_.shape.size() <= 9 && query_.kind != Kind::jigsaw)
-      workshop_.check_solvable(blank_);
     std::vector<Grid> all;
     while (all.size() < query_.puzzles) {
       // A request that cannot be met should fail for one puzzle, and not for hundreds.
@@ -59,7 +62,7 @@ class Generator {
       if (workshop_.should_stop()) return false;
       std::vector<std::size_t> missed;
       for (std::size_t i = 0; i < drafts.size(); ++i) {
-        if (!finish(drafts[i])) missed.push_back(open[i]);
+        if (!finish(drafts[i]) || has_lone_cage(drafts[i].puzzle)) missed.push_back(open[i]);
         all[start + open[i]] = std::move(drafts[i].puzzle);
       }
       if (!drafts.empty()) open = std::move(missed);

@@ -52,7 +52,6 @@ std::vector<int> neighbors(Shape shape, int cell) {
 // nearer to the boxes, and in the end those may be all that the rules allow.
 std::optional<Grid> fill_jigsaw(Workshop& workshop, const Grid& blank, Random& random) {
   const Shape shape = blank.shape();
-  constexpr std::uint64_t nodes_a_layout = 5000;
   for (int trades = 8 * shape.cells(); trades > 0; trades = trades * 15 / 16) {
     std::vector<int> regions(shape.cells());
     for (int cell = 0; cell < shape.cells(); ++cell) regions[cell] = shape.box(cell);
@@ -61,7 +60,7 @@ std::optional<Grid> fill_jigsaw(Workshop& workshop, const Grid& blank, Random& r
     if (regions == boxes) continue;
     Grid layout = blank;
     layout.set_regions(std::move(regions));
-    auto full = workshop.fill(layout, random, nodes_a_layout);
+    auto full = workshop.fill(layout, random, Workshop::Effort::brief);
     if (full || workshop.should_stop()) return full;
   }
   return std::nullopt;

@@ -50,19 +50,32 @@ std::string solo_numbers(const std::vector<int>& numbers) {
   return text;
 }
 
-std::string solo_killer(Shape shape, const Cages& cages) {
+/// The walls between cells of different groups.
+template <class GroupOf>
+std::string solo_walls(Shape shape, GroupOf group_of) {
   std::string walls = "_";
   for (const auto& [from, to] : detail::sides_in_solo_order(shape)) {
-    if (cages[from] != cages[to]) {
+    if (group_of(from) != group_of(to)) {
       walls += '_';
     } else {
       walls.back() = detail::solo_runs.at(detail::solo_runs.find(walls.back()) + 1);
+      if (walls.back() == detail::solo_runs.back()) walls += '_';
     }
   }
+  return walls;
+}
+
+std::string solo_killer(Shape shape, const Cages& cages) {
   std::vector<int> sums(cages.size());
   for (const Rule* cage : cages) sums[cage->cells.front()] = cage->value;
-  return fmt::format("{}x{}k:{},{},{}", shape.box_rows(), shape.box_columns(),
-                     solo_numbers(std::vector<int>(cages.size())), walls, solo_numbers(sums));
+  const std::string givens = solo_numbers(std::vector<int>(cages.size()));
+  const std::string killer =
+      solo_walls(shape, [&](int cell) { return cages[cell]; }) + ',' + solo_numbers(sums);
+  if (shape.box_rows() > 1 && shape.box_columns() > 1)
+    return fmt::format("{}x{}k:{},{}", shape.box_rows(), shape.box_columns(), givens, killer);
+  // Solo has no Latin squares, but a jigsaw whose regions are the rows is one.
+  return fmt::format("{}jk:{},{},{}", shape.size(), givens,
+                     solo_walls(shape, [&](int cell) { return shape.box(cell); }), killer);
 }
 
 }  // namespace
@@ -83,6 +96,9 @@ std::string puzzle_line(const Grid& puzzle, Kind kind) {
     for (const int cell : rule.cells) cages[cell] = &rule;
   }
   if (std::ranges::count(cages, nullptr) != 0) throw Error("a cell of this killer has no cage");
+  if (shape != Shape{} &&
+      std::ranges::any_of(cages, [](const Rule* cage) { return cage->cells.size() < 2; }))
+    throw Error("this killer has a cage of one cell, which a game ID cannot hold");
   return shape == Shape{} ? short_killer(cages) : solo_killer(shape, cages);
 }
 

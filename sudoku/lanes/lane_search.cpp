@@ -180,8 +180,8 @@ template <std::size_t Bytes>
 
 }  // namespace
 
-bool suits_lanes(Shape shape, Rules rules, const Settings& settings) {
-  return !settings.on_step && shape == Shape{} && rules == Rules::standard &&
+bool suits_lanes(const Grid& grid, const Settings& settings) {
+  return !settings.on_step && grid.shape() == Shape{} && grid.is_plain() &&
          settings.engine == Engine::automatic && settings.force.empty() && settings.forbid.empty();
 }
 

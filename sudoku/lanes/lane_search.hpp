@@ -9,7 +9,7 @@
 namespace dlx::sudoku::detail {
 
 /// Whether grids of this kind can be searched in lanes, rather than by the generic engine.
-bool suits_lanes(Shape shape, Rules rules, const Settings& settings);
+bool suits_lanes(const Grid& grid, const Settings& settings);
 
 /// One board to search, and what came of it.
 struct BoardJob {

@@ -1,7 +1,5 @@
 #include "model/constraints.hpp"
 
-#include <dlx/sudoku/rules.hpp>
-
 #include <algorithm>
 
 namespace dlx::sudoku::detail {
@@ -43,14 +41,6 @@ void Constraints::add_group(Group group) {
   for (const int cell : group.cells) members.set(cell);
   for (const int cell : group.cells) (peers[cell] |= members).reset(cell);
   groups.push_back(std::move(group));
-}
-
-Grid with_rules(Grid grid, Rules rules) {
-  if (rules == Rules::diagonal) {
-    grid.add_rule(rules::falling_diagonal());
-    grid.add_rule(rules::rising_diagonal());
-  }
-  return grid;
 }
 
 }  // namespace dlx::sudoku::detail

@@ -74,7 +74,4 @@ struct Constraints {
   void apply(const Rule& rule);
 };
 
-/// `grid`, with the rules that the enum stands for.
-Grid with_rules(Grid grid, Rules rules);
-
 }  // namespace dlx::sudoku::detail

@@ -88,9 +88,8 @@ void add_extension(Builder& builder, const Constraints& constraints) {
 
 }  // namespace
 
-Problem encode(const Grid& grid, Rules rules, const CostOfDigit& cost_of) {
-  const Grid ruled = detail::with_rules(grid, rules);
-  Constraints constraints(ruled);
+Problem encode(const Grid& grid, const CostOfDigit& cost_of) {
+  Constraints constraints(grid);
   add_implied_sums(constraints);
   Builder builder(grid.shape());
   Names names;

@@ -2,10 +2,10 @@
 
 namespace dlx::sudoku {
 
-Model Model::for_rules_of(const Grid& grid, Rules rules, const CostOfDigit& cost_of) {
+Model Model::for_rules_of(const Grid& grid, const CostOfDigit& cost_of) {
   Grid blank(grid.shape());
   blank.share_rules_of(grid);
-  Problem problem = encode(blank, rules, cost_of);
+  Problem problem = encode(blank, cost_of);
   return {std::move(blank), std::move(problem)};
 }
 

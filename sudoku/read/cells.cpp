@@ -116,22 +116,35 @@ Record to_record(std::span<const Cell> cells, bool as_numbers, std::optional<Sha
   return {std::move(grid), has_numbers ? std::string_view() : alphabet.symbols};
 }
 
-Record pencil_marks_to_record(std::string_view marks) {
-  Grid grid;
-  for (int cell = 0; cell < 81; ++cell) {
+std::optional<Record> pencil_marks_to_record(std::string_view marks, std::optional<Shape> shape) {
+  int size = min_size;
+  while (size < max_size && std::cmp_less(size * size * size, marks.size())) ++size;
+  const auto cells = as_cells(marks);
+  if (std::cmp_not_equal(size * size * size, marks.size()) || !has_only_symbols(cells, size))
+    return std::nullopt;
+  const Alphabet& alphabet = alphabet_of(cells, size);
+  Grid grid(shape && shape->size() == size ? *shape : Shape::of_size(size));
+  std::optional<Record> fault;
+  int candidates = 0;
+  for (int cell = 0; cell < size * size && !fault; ++cell) {
     Digits digits = 0;
-    for (int digit = 1; digit <= 9; ++digit) {
-      const auto mark = static_cast<Cell>(marks[9 * cell + digit - 1]);
-      if (mark == '0' + digit) {
+    for (int digit = 1; digit <= size && !fault; ++digit) {
+      const Cell mark = cells[size * cell + digit - 1];
+      if (alphabet.digits[mark] == digit) {
         digits |= only(digit);
-      } else if (mark != '0' && !is_blank(mark)) {
-        return faulty(fmt::format("pencil mark {} of {} is {}; write {} or '.'", digit,
-                                  grid.shape().cell_name(cell), written(mark), digit));
+        ++candidates;
+      } else if (alphabet.digits[mark] != 0) {
+        fault = faulty(fmt::format("pencil mark {} of {} is {}; write {} or '.'", digit,
+                                   grid.shape().cell_name(cell), written(mark),
+                                   alphabet.symbols[digit - 1]));
       }
     }
     grid.set_candidates(cell, digits);
   }
-  return {std::move(grid)};
+  // An 8x8 grid is as long as 4x4 marks. Its givens would clash if over 8 stood where marks do.
+  if (size == 4 && (shape ? shape->size() != size : fault || candidates <= 8)) return std::nullopt;
+  if (shape && shape->size() != size) return wrong_box(size, *shape);
+  return fault ? *fault : Record{std::move(grid), alphabet.symbols};
 }
 
 Record candidates_to_record(std::span<const Digits> candidates, std::optional<Shape> shape) {

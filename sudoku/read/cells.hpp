@@ -9,6 +9,8 @@
 
 namespace dlx::sudoku::detail {
 
+inline constexpr auto nowhere = std::string_view::npos;
+
 /// A cell as it was written: one character, or `first_number` plus a number above 9. An empty cell
 /// of a spreadsheet is a space. What a character means shows only in the whole grid.
 using Cell = unsigned char;
@@ -47,9 +49,9 @@ bool has_only_symbols(std::span<const Cell> cells, std::size_t size);
 /// `as_numbers` says that the cells were written apart, so that 10 would be one.
 Record to_record(std::span<const Cell> cells, bool as_numbers, std::optional<Shape> shape);
 
-/// The same for 729 pencil marks: nine characters a cell, with digit d in place d if it is a
-/// candidate.
-Record pencil_marks_to_record(std::string_view marks);
+/// The same for pencil marks: a character for each cell and digit, which is that digit if it is a
+/// candidate. Nothing if `marks` are none.
+std::optional<Record> pencil_marks_to_record(std::string_view marks, std::optional<Shape> shape);
 
 /// The same for a set of digits a cell.
 Record candidates_to_record(std::span<const Digits> candidates, std::optional<Shape> shape);

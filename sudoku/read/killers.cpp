@@ -70,7 +70,7 @@ Grid read_long_killer(std::string_view text, std::optional<Shape> shape) {
     }
     if (number >= ids) cages[static_cast<int>(number)].push_back(cell);
   }
-  grid = with_rules(std::move(grid), head.ends_with('d') ? Rules::diagonal : Rules::standard);
+  if (head.ends_with('d')) add_rules(grid, "diagonal");
   for (auto& [number, cells] : cages) grid.add_rule(rules::cage(std::move(cells), number / ids));
   return grid;
 }

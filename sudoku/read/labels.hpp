@@ -13,7 +13,7 @@ enum class Labels {
   undecided,  ///< The next line will tell.
   removed_header,
   removed_from_rows,  ///< And any header with them.
-  possible,  ///< The rows are left as they are, but would be a smaller grid without their first row
+  possible,  ///< The rows are left as they are, and would be a smaller grid without their first row
              ///< and column.
 };
 

@@ -1,5 +1,7 @@
 #include "read/lines.hpp"
 
+#include "read/links.hpp"
+
 #include <dlx/fields.hpp>
 
 #include <algorithm>
@@ -72,8 +74,8 @@ Meaning classify_text(std::string_view line) {
   const std::vector<std::string> fields = split_fields(line, ",;: \t\"|[]{}");
   const auto is_number = [](const std::string& field) { return parse_integer(field).has_value(); };
   if (std::cmp_greater_equal(std::ranges::count_if(fields, is_number), too_many_numbers))
-    return LinePuzzle{faulty(
-        "this line has the numbers of a grid, in a form that dlx cannot read; give 81 cells")};
+    return faulty(
+        "this line has the numbers of a grid, in a form that dlx cannot read; give 81 cells");
   if (is_title(fields, min_size, cells_in)) return Filler::title;
   if (std::ranges::none_of(as_cells(line), [](Cell c) { return is_digit(c) || is_letter(c); }))
     return Filler::title;
@@ -92,13 +94,18 @@ bool has_hashes_for_blanks(std::string_view line) {
 }  // namespace
 
 Meaning classify(std::string_view line, bool within_grid, std::optional<Shape> shape,
-                 const Doubt& doubt) {
+                 const Remarks& remarks) {
   const bool is_empty_tab_row = std::ranges::count(line, '\t') >= min_size - 1;
   const std::string_view trimmed = trim(line);
   if (trimmed.empty() && !is_empty_tab_row) return Filler::blank;
   if (is_comment(line, within_grid) && !has_hashes_for_blanks(trimmed)) return Filler::ignored;
   if (!trimmed.empty() && is_rule(trimmed)) return Filler::ignored;
-  if (auto puzzle = find_grid_field(trimmed, within_grid, shape, doubt)) return std::move(*puzzle);
+  if (auto puzzle = find_grid_field(trimmed, within_grid, shape, remarks))
+    return std::move(*puzzle);
+  if (points_to_puzzle(trimmed))
+    return faulty(
+        "this link holds no puzzle that dlx can read; give the full link or the grid, or start a "
+        "comment with '#'");
   if (!within_grid && is_date(trimmed)) return Filler::title;
 
   Row row = split_row(line);
@@ -107,7 +114,7 @@ Meaning classify(std::string_view line, bool within_grid, std::optional<Shape> s
     if (std::ranges::all_of(row.cells, is_digit)) return Stray{};
     return Filler::ignored;
   }
-  if (row.candidates.size() > 9) return LinePuzzle{candidates_to_record(row.candidates, shape)};
+  if (row.candidates.size() > 9) return candidates_to_record(row.candidates, shape);
   const bool is_short_and_faulty =
       !within_grid && !row.fault.empty() && row.cells.size() < 6 && row.candidates.empty();
   if (is_short_and_faulty || !resembles_row(row)) return classify_text(trimmed);
@@ -118,9 +125,8 @@ Meaning classify(std::string_view line, bool within_grid, std::optional<Shape> s
   if (row.is_bare) return row;
   if (row.cells.size() > max_size + 2) {
     if (size_of(row.cells.size()) == 0 && row.cells.back() == empty_cell) row.cells.pop_back();
-    if (size_of(row.cells.size()) == 0) return LinePuzzle{wrong_length(row.cells.size())};
-    return LinePuzzle{row.fault.empty() ? to_record(row.cells, row.as_numbers, shape)
-                                        : faulty(row.fault)};
+    if (size_of(row.cells.size()) == 0) return wrong_length(row.cells.size());
+    return row.fault.empty() ? to_record(row.cells, row.as_numbers, shape) : faulty(row.fault);
   }
   // No row of a large grid has a digit twice.
   const auto repeats = [&](Cell cell) {
@@ -128,7 +134,7 @@ Meaning classify(std::string_view line, bool within_grid, std::optional<Shape> s
   };
   if (!within_grid && is_small_grid(row.cells, shape) &&
       (shape || std::ranges::any_of(row.cells, repeats)))
-    return LinePuzzle{to_record(row.cells, row.as_numbers, shape)};
+    return to_record(row.cells, row.as_numbers, shape);
   return row;
 }
 

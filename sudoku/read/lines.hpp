@@ -19,10 +19,10 @@ struct Stray {
   std::optional<std::size_t> cells_beside_words{};
 };
 
-using Meaning = std::variant<Filler, Stray, Row, LinePuzzle>;
+using Meaning = std::variant<Filler, Stray, Row, Record>;
 
 /// What a line is by itself. `within_grid` says that rows of a grid have come before it.
 Meaning classify(std::string_view line, bool within_grid, std::optional<Shape> shape,
-                 const Doubt& doubt);
+                 const Remarks& remarks);
 
 }  // namespace dlx::sudoku::detail

@@ -1,15 +1,17 @@
 #include "read/one_line.hpp"
 
+#include "read/links.hpp"
+
 #include <dlx/fields.hpp>
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace dlx::sudoku::detail {
 namespace {
 
-constexpr std::size_t pencil_marks = 729;
 /// A field this long is a puzzle that has lost or gained a few cells, rather than a word.
 constexpr std::size_t nearly_a_grid = 70;
 
@@ -55,7 +57,7 @@ bool is_unreadable_grid(std::string_view field) {
 std::optional<Record> read_long_field(std::string_view field, std::optional<Shape> shape) {
   const auto size = static_cast<std::size_t>(size_of(field.size()));
   const std::size_t plain = count_plain_cells(field);
-  if (field.size() == pencil_marks && plain == pencil_marks) return pencil_marks_to_record(field);
+  if (auto marks = pencil_marks_to_record(field, shape)) return marks;
   if (size != 0 && is_ascii(field) && has_only_symbols(as_cells(field), size))
     return to_record(as_cells(field), false, shape);
   // A damaged puzzle must not be passed over, least of all for the solution beside it.
@@ -81,26 +83,29 @@ Record wrong_regions(std::size_t labels, std::size_t cells) {
       fmt::format("this jigsaw has {} labels for {} cells; give one a cell", labels, cells));
 }
 
-/// Looks at what stands beside the grid in `field`.
-LinePuzzle with_neighbors(Record record, std::string_view field, std::string_view line) {
-  LinePuzzle puzzle{std::move(record)};
-  if (line.size() + 3 < 2 * field.size()) return puzzle;
+/// Looks at what stands beside the grid in `field`. A full grid there is its solution.
+Record with_neighbors(Record record, std::string_view field, std::string_view line,
+                      const Remarks& remarks) {
+  if (const std::string_view link = find_link(line); link.find(field) != std::string_view::npos)
+    record = with_rules_of_link(std::move(record), link, field, remarks);
   const std::string_view separators = separators_for(line);
-  for (auto other = take_field(line, separators); !other.empty();
+  bool has_regions = false;
+  for (auto other = take_field(line, separators); record.grid && !other.empty();
        other = take_field(line, separators)) {
     if (other.data() == field.data()) continue;
+    const bool has_blanks = other.find_first_of("0._?") != std::string_view::npos &&
+                            count_plain_cells(other) == other.size();
     if (other.size() != field.size()) {
-      if (puzzle.record.grid && has_runs_of_labels(other, field.size()))
-        return {wrong_regions(other.size(), field.size())};
-      continue;
+      if (has_runs_of_labels(other, field.size())) return wrong_regions(other.size(), field.size());
+      if (has_blanks && other.size() >= nearly_a_grid)
+        return faulty(std::string(second_puzzle_fault));
+    } else if (are_regions(as_cells(other)) && !std::exchange(has_regions, true)) {
+      record = with_regions(std::move(record), as_cells(other));
+    } else if (has_blanks || are_regions(as_cells(other))) {
+      return faulty(std::string(second_puzzle_fault));
     }
-    if (are_regions(as_cells(other)))
-      return {with_regions(std::move(puzzle.record), as_cells(other))};
-    puzzle.has_second =
-        puzzle.has_second || (other.find_first_of("0._?") != std::string_view::npos &&
-                              count_plain_cells(other) == other.size());
   }
-  return puzzle;
+  return record;
 }
 
 }  // namespace
@@ -123,13 +128,13 @@ Record wrong_length(std::size_t cells) {
       fmt::format("this line has {} cells, which is no whole grid; a 9x9 grid has 81", cells));
 }
 
-std::optional<LinePuzzle> find_grid_field(std::string_view line, bool within_grid,
-                                          std::optional<Shape> shape, const Doubt& doubt) {
+std::optional<Record> find_grid_field(std::string_view line, bool within_grid,
+                                      std::optional<Shape> shape, const Remarks& remarks) {
   line = trim(line);
   if (line.size() == 81 && count_plain_cells(line) == 81 &&
       line.find("---------") == std::string_view::npos)
-    return LinePuzzle{to_record(as_cells(line), false, shape)};
-  if (auto variant = read_variant(line, shape, doubt)) return LinePuzzle{std::move(*variant)};
+    return to_record(as_cells(line), false, shape);
+  if (auto variant = read_variant(line, shape, remarks)) return variant;
   const std::string_view separators = separators_for(line);
   std::string_view small_grid;
   std::string_view unreadable;
@@ -141,19 +146,19 @@ std::optional<LinePuzzle> find_grid_field(std::string_view line, bool within_gri
         small_grid = field;
     } else if (auto record = read_long_field(field, shape)) {
       if (field.size() == unreadable.size()) break;  // It is the solution of the one before.
-      return with_neighbors(std::move(*record), field, line);
+      return with_neighbors(std::move(*record), field, line, remarks);
     } else if (unreadable.empty() && (is_unreadable_grid(field) || are_regions(as_cells(field)))) {
       unreadable = field;
     }
   }
-  if (are_regions(as_cells(unreadable))) return LinePuzzle{faulty(std::string(regions_fault))};
+  if (are_regions(as_cells(unreadable))) return faulty(std::string(regions_fault));
   if (!unreadable.empty()) {
-    return LinePuzzle{faulty(fmt::format(
+    return faulty(fmt::format(
         "{} is no grid that dlx can read; write a digit for each given and '.' for each blank",
-        quote(unreadable)))};
+        quote(unreadable)));
   }
   if (small_grid.empty()) return std::nullopt;
-  return with_neighbors(to_record(as_cells(small_grid), false, shape), small_grid, line);
+  return with_neighbors(to_record(as_cells(small_grid), false, shape), small_grid, line, remarks);
 }
 
 }  // namespace dlx::sudoku::detail

@@ -9,16 +9,10 @@
 // Puzzles that stand on one line.
 namespace dlx::sudoku::detail {
 
-struct LinePuzzle {
-  Record record;
-  /// Whether another grid with blanks follows on the line, and is passed over.
-  bool has_second = false;
-};
-
 /// The puzzle of a line that has it in one field, perhaps among others or inside a link. It has a
 /// fault if a field can only be a puzzle, and none that can be read.
-std::optional<LinePuzzle> find_grid_field(std::string_view line, bool within_grid,
-                                          std::optional<Shape> shape, const Doubt& doubt);
+std::optional<Record> find_grid_field(std::string_view line, bool within_grid,
+                                      std::optional<Shape> shape, const Remarks& remarks);
 
 /// 16 or 25 cells are a small grid or a row of a large one.
 bool is_small_grid(std::span<const Cell> cells, std::optional<Shape> shape);

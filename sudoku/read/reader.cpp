@@ -1,3 +1,4 @@
+#include "read/json_puzzles.hpp"
 #include "read/lines.hpp"
 #include "read/row_collector.hpp"
 #include "read/variants.hpp"
@@ -5,10 +6,10 @@
 #include <dlx/fields.hpp>
 #include <dlx/line_reader.hpp>
 #include <dlx/sudoku/reader.hpp>
+#include <dlx/sudoku/rules.hpp>
 
 #include <algorithm>
 #include <array>
-#include <set>
 #include <utility>
 
 namespace dlx::sudoku {
@@ -32,30 +33,36 @@ bool is_section_of_progress(std::string_view name) {
   return std::ranges::any_of(words, [&](std::string_view word) { return name.starts_with(word); });
 }
 
-bool opens_object(std::string_view line) {
-  line = trim(line);
-  if (!line.starts_with('{')) return false;
-  line = trim(line.substr(1));
-  return line.empty() || line.starts_with('"');
+/// What a line says apart from its puzzle, whose runs of letters are no words.
+std::vector<detail::Mention> mentions_beside_puzzle(std::string_view line) {
+  constexpr std::size_t longest_word = 24;
+  std::string words;
+  for (auto field = take_field(line, " \t,;\""); !field.empty();
+       field = take_field(line, " \t,;\"")) {
+    if (field.size() <= longest_word) words.append(field).push_back(' ');
+  }
+  return detail::find_mentions(words);
 }
 
 }  // namespace
 
 class Reader::Source {
  public:
-  Source(std::istream& input, std::string name, std::optional<Shape> shape, Warn warn)
-      : lines_(input, std::move(name)),
-        shape_(shape),
-        warn_(std::move(warn)),
-        rows_(shape, [this](std::size_t line, std::string_view cause) { doubt(line, cause); }) {}
+  Source(std::istream& input, std::string name, std::optional<Shape> shape, Warn warn,
+         std::string rules)
+      : lines_(input, std::move(name)), shape_(shape), rows_(shape) {
+    rules::named(rules);  // A wrong name is the caller's fault, and no record's.
+    remarks_ = {std::move(rules), [this, warn = std::move(warn)](std::string_view what) {
+                  if (warn) warn(Error(lines_.name(), line_number_, what).what());
+                }};
+  }
 
   std::optional<Record> next(bool may_wait) {
     while (ready_.empty() && !at_end_ && (may_wait || lines_.has_line_ready())) {
       const auto line = lines_.next();
       at_end_ = !line;
       if (line) gather(*line);
-      if (at_end_) read_object();
-      if (at_end_) take_grids(true);
+      if (at_end_) finish();
     }
     if (ready_.empty()) {
       if (at_end_ && !std::exchange(has_records_, true))
@@ -76,7 +83,7 @@ class Reader::Source {
   void gather(std::string_view line) {
     if (object_.empty()) {
       line_number_ = lines_.line_number();
-      if (!opens_object(line)) return read(line);
+      if (!detail::opens_json(line)) return read(line);
       nesting_ = {};
     }
     object_.append(line).push_back('\n');
@@ -84,47 +91,55 @@ class Reader::Source {
     if (nesting_.depth <= 0 || object_.size() > detail::most_json_bytes) read_object();
   }
 
-  /// Unless it is a variant, its lines are read like any others.
   void read_object() {
     const std::string object = std::exchange(object_, {});
-    std::optional<Record> variant;
-    if (section_ == Section::puzzles) variant = detail::read_variant(object, shape_, doubt_here_);
-    if (variant) return add(std::move(*variant), line_number_);
-    for (std::size_t start = 0; start < object.size(); ++line_number_) {
-      const std::size_t end = object.find('\n', start);
-      read(std::string_view(object).substr(start, end - start));
-      start = end + 1;
-    }
+    if (object.empty() || section_ == Section::progress) return;
+    for (Record& record : detail::read_json(object, shape_, remarks_))
+      add(std::move(record), line_number_);
   }
 
   void read(std::string_view line) {
     if (const auto name = section_of(line)) return open_section(*name);
     if (section_ == Section::progress) return;
-    auto meaning = detail::classify(line, rows_.is_within_grid(), shape_, doubt_here_);
-    auto* const puzzle = std::get_if<detail::LinePuzzle>(&meaning);
-    auto* const row = std::get_if<detail::Row>(&meaning);
-    if (section_ == Section::other) {
-      if (puzzle != nullptr || row != nullptr)
-        doubt(line_number_,
-              "grids outside a section [Puzzle] are passed over; rename the section to read them");
-      return;
+    auto meaning = detail::classify(line, rows_.is_within_grid(), shape_, remarks_);
+    if (const auto* const stray = std::get_if<detail::Stray>(&meaning)) {
+      if (section_ == Section::puzzles) add_stray(*stray);
+      return note_title(line);
     }
-    if (const auto* const stray = std::get_if<detail::Stray>(&meaning)) return add_stray(*stray);
     const auto* const filler = std::get_if<detail::Filler>(&meaning);
     if (filler == nullptr || *filler == detail::Filler::title) strays_ = 0;
-    if (puzzle != nullptr) {
-      if (puzzle->has_second)
-        doubt(line_number_,
-              "only the first grid of a line is read; give each puzzle a line of its own");
-      add(std::move(puzzle->record), line_number_);
-    } else if (row != nullptr) {
+    if (auto* const puzzle = std::get_if<Record>(&meaning)) {
+      if (puzzle->grid && std::ssize(line) != puzzle->grid->shape().cells())
+        require(mentions_beside_puzzle(line), *puzzle);
+      add(std::move(*puzzle), line_number_);
+    } else if (auto* const row = std::get_if<detail::Row>(&meaning)) {
       row->line = line_number_;
       rows_.add(std::move(*row));
       take_grids(false);
     } else {
       if (*filler == detail::Filler::blank) rows_.add_blank_line();
       take_grids(*filler == detail::Filler::title);
+      if (*filler == detail::Filler::title) note_title(line);
     }
+  }
+
+  /// Titles speak of the puzzles below them, up to the next title.
+  void note_title(std::string_view text) {
+    if (std::exchange(has_puzzle_under_title_, false)) title_.clear();
+    constexpr std::size_t most_mentions = 100;
+    for (detail::Mention& mention : detail::find_mentions(text)) {
+      if (title_.empty()) title_line_ = line_number_;
+      if (title_.size() < most_mentions) title_.push_back(std::move(mention));
+    }
+  }
+
+  /// Words at the end of the file can only speak of the last puzzle, which is answered by now.
+  void finish() {
+    read_object();
+    take_grids(true);
+    if (has_puzzle_under_title_ || (!has_records_ && ready_.empty())) return;
+    if (const auto lost = remarks_.find_lost_rule(title_, last_variant_.value_or(Grid())))
+      ready_.push_back(detail::faulty("below the last puzzle, " + *lost, title_line_));
   }
 
   /// Until a file has a section [Puzzle], a name that is not known is only a title.
@@ -143,6 +158,9 @@ class Reader::Source {
                  : has_sections_              ? Section::other
                                               : Section::puzzles;
     }
+    if (section_ != Section::progress) {
+      note_title(name);
+    }
   }
 
   /// Refuses one grid for every nine strays, so that later answers most likely keep their places.
@@ -160,23 +178,50 @@ class Reader::Source {
   void add(Record record, std::size_t line) {
     take_grids(true);
     record.line = line;
-    ready_.push_back(std::move(record));
-  }
-
-  void doubt(std::size_t line, std::string_view cause) {
-    if (warn_ && doubts_.emplace(cause).second) warn_(Error(lines_.name(), line, cause).what());
+    release(std::move(record));
   }
 
   void take_grids(bool closed) {
-    while (auto record = rows_.take(closed)) ready_.push_back(std::move(*record));
+    while (auto record = rows_.take(closed)) release(std::move(*record));
+  }
+
+  void require(std::span<const detail::Mention> mentions, Record& record) const {
+    const auto lost = record.grid ? remarks_.find_lost_rule(mentions, *record.grid) : std::nullopt;
+    if (lost) record = detail::faulty(*lost, record.line);
+  }
+
+  void release(Record record) {
+    has_puzzle_under_title_ = true;
+    if (section_ == Section::other && record.grid)
+      record = detail::faulty(
+          "this grid is outside a section [Puzzle]; rename its section, or delete it", record.line);
+    require(title_, record);
+    last_variant_.reset();
+    if (record.grid && !record.grid->is_plain()) last_variant_ = record.grid;
+    try {
+      if (record.grid && !remarks_.rules.empty()) add_given_rules(*record.grid);
+    } catch (const Error& error) {
+      record = detail::faulty(error.what(), record.line);
+    }
+    ready_.push_back(std::move(record));
+  }
+
+  /// Plain grids of one shape come to share them, and so one model.
+  void add_given_rules(Grid& grid) {
+    const bool is_plain = grid.is_plain();
+    if (is_plain && ruled_ && ruled_->shape() == grid.shape()) return grid.share_rules_of(*ruled_);
+    detail::add_rules(grid, remarks_.rules);
+    if (is_plain) ruled_ = grid;
   }
 
   LineReader lines_;
   std::optional<Shape> shape_;
-  Warn warn_;
-  /// Each is told once, however long the file.
-  std::set<std::string> doubts_;
-  detail::Doubt doubt_here_ = [this](std::string_view cause) { doubt(line_number_, cause); };
+  detail::Remarks remarks_;
+  std::vector<detail::Mention> title_;
+  std::size_t title_line_ = 0;
+  bool has_puzzle_under_title_ = false;
+  std::optional<Grid> last_variant_;
+  std::optional<Grid> ruled_;
   /// Of the line at hand, or of the first that is held back.
   std::size_t line_number_ = 0;
   std::string object_;
@@ -192,8 +237,10 @@ class Reader::Source {
   bool at_end_ = false;
 };
 
-Reader::Reader(std::istream& input, std::string name, std::optional<Shape> shape, Warn warn)
-    : source_(std::make_unique<Source>(input, std::move(name), shape, std::move(warn))) {}
+Reader::Reader(std::istream& input, std::string name, std::optional<Shape> shape, Warn warn,
+               std::string rules)
+    : source_(std::make_unique<Source>(input, std::move(name), shape, std::move(warn),
+                                       std::move(rules))) {}
 Reader::Reader(Reader&&) noexcept = default;
 Reader& Reader::operator=(Reader&&) noexcept = default;
 Reader::~Reader() = default;

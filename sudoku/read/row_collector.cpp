@@ -99,9 +99,12 @@ std::optional<Record> RowCollector::take(bool closed) {
   if (labels == Labels::undecided) return std::nullopt;
   if (labels == Labels::possible) {
     const Shape smaller = Shape::of_size(static_cast<int>(length) - 1);
-    doubt_(rows_.front().line, fmt::format("this is read as a grid of size {}; if its first row "
-                                           "and column are labels, pass --box {}x{}",
-                                           length, smaller.box_rows(), smaller.box_columns()));
+    const std::size_t line = take_rows(length, length).line;
+    return faulty(
+        fmt::format("the first row and column may be labels; pass --box {}x{} if they are, "
+                    "or --box 1x{} if they are not",
+                    smaller.box_rows(), smaller.box_columns(), length),
+        line);
   }
   const bool lost_column = labels == Labels::removed_from_rows && !shape_;
   const std::size_t size = std::min<std::size_t>(length - (lost_column ? 1 : 0), max_size);

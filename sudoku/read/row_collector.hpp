@@ -3,7 +3,6 @@
 #include "read/row.hpp"
 
 #include <deque>
-#include <functional>
 #include <optional>
 
 namespace dlx::sudoku::detail {
@@ -12,9 +11,7 @@ namespace dlx::sudoku::detail {
 /// puzzle typed at a terminal is answered at once.
 class RowCollector {
  public:
-  using Doubt = std::function<void(std::size_t line, std::string_view cause)>;
-
-  RowCollector(std::optional<Shape> shape, Doubt doubt) : shape_(shape), doubt_(std::move(doubt)) {}
+  explicit RowCollector(std::optional<Shape> shape) : shape_(shape) {}
 
   void add(Row row);
   void add_blank_line() { after_blank_line_ = true; }
@@ -30,7 +27,6 @@ class RowCollector {
   Record take_rows(std::size_t count, std::size_t size);
 
   std::optional<Shape> shape_;
-  Doubt doubt_;
   std::deque<Row> rows_;
   bool after_blank_line_ = false;
 };

@@ -70,7 +70,8 @@ std::vector<int> read_numbers(std::string_view text, Shape shape) {
 }
 
 /// For each cell, the first cell that no wall parts it from.
-std::vector<int> read_walls(std::string_view text, Shape shape) {
+std::vector<int> read_walls(std::string_view text, Shape shape,
+                            std::size_t long_run = longest_solo_run) {
   const std::vector<std::pair<int, int>> sides = sides_in_solo_order(shape);
   std::vector<int> firsts(shape.cells());
   std::iota(firsts.begin(), firsts.end(), 0);
@@ -78,18 +79,18 @@ std::vector<int> read_walls(std::string_view text, Shape shape) {
   bool is_sound = true;
   for (const char run : text) {
     const std::size_t open = solo_runs.find(run);
-    const std::size_t end = next + std::min(open, longest_solo_run);
+    const std::size_t end = next + std::min(open, long_run);
     is_sound = is_sound && open != std::string_view::npos && end <= sides.size();
     for (; is_sound && next < end; ++next) {
       const auto [kept, joined] =
           std::minmax({firsts[sides[next].first], firsts[sides[next].second]});
       std::ranges::replace(firsts, joined, kept);
     }
-    next += open <= longest_solo_run ? 1 : 0;
+    next += run == solo_runs.back() ? 0 : 1;
   }
-  if (!is_sound || next != sides.size() + 1)
-    throw Error("the walls of this game ID do not fit its grid; copy all of it");
-  return firsts;
+  if (is_sound && next == sides.size() + 1) return firsts;
+  if (long_run == longest_solo_run) return read_walls(text, shape, long_run - 1);
+  throw Error("the walls of this game ID do not fit its grid; copy all of it");
 }
 
 void add_cages(Grid& grid, const std::vector<int>& firsts, const std::vector<int>& sums) {
@@ -135,7 +136,7 @@ Grid read_game_id(std::string_view text, std::optional<Shape> shape) {
   const std::vector<int> givens = read_numbers(parts.front(), game.shape);
   for (int cell = 0; cell < game.shape.cells(); ++cell) set_given(grid, cell, givens[cell]);
   if (game.is_jigsaw) set_jigsaw(grid, read_walls(parts[1], game.shape));
-  grid = with_rules(std::move(grid), game.has_diagonals ? Rules::diagonal : Rules::standard);
+  if (game.has_diagonals) add_rules(grid, "diagonal");
   if (game.is_killer) {
     add_cages(grid, read_walls(parts[wanted - 2], game.shape),
               read_numbers(parts.back(), game.shape));

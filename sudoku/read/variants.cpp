@@ -1,20 +1,20 @@
 #include "read/variants.hpp"
 
+#include "read/json_puzzles.hpp"
+#include "read/links.hpp"
 #include "read/lz_string.hpp"
 
 #include <dlx/fields.hpp>
+#include <dlx/sudoku/rules.hpp>
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <vector>
 
 namespace dlx::sudoku::detail {
 namespace {
-
-constexpr auto nowhere = std::string_view::npos;
 
 bool has(std::string_view text, std::string_view part) { return text.find(part) != nowhere; }
 
@@ -24,13 +24,32 @@ bool is_game_id(std::string_view id) {
   if (end == nowhere || !is_digit(id[0]) || (id[end] != ':' && id[end] != '#')) return false;
   const std::size_t digits = id.find_first_not_of("0123456789");
   const std::string_view rest = id.substr(end + 1);
-  if (digits > 2 || (id[digits] != 'x' && id[digits] != 'j')) return false;
-  if (rest.size() < 3 || rest.find_first_of("0123456789_") == nowhere) return false;
-  const bool has_rules = id[digits] == 'j' || has(id.substr(0, end), "k") || has(rest, ":k:");
-  const bool labels_plain_grid =
-      rest.find_first_not_of("0123456789.") == nowhere || size_of(rest.size()) > 9;
-  return has_rules || id[end] == '#' || !labels_plain_grid ||
-         has(id.substr(digits + 1, end - digits), "x");
+  return digits <= 2 && (id[digits] == 'x' || id[digits] == 'j') && !rest.empty() &&
+         (rest.find_first_of("0123456789_") != nowhere ||
+          rest.find_first_not_of('z') + 1 == rest.size());
+}
+
+/// As in "2x3:" before a plain grid, which gives the shape of its boxes.
+std::optional<Record> read_boxed_grid(std::string_view id, std::optional<Shape> shape) {
+  const std::string_view cells = id.substr(id.find(':') + 1);
+  const std::vector<std::string> sides = split_fields(id.substr(0, id.find(':')), "x");
+  const long long rows = parse_integer(sides.front()).value_or(0);
+  const long long columns = parse_integer(sides.back()).value_or(0);
+  const int size = size_of(cells.size());
+  if (size == 0 || sides.size() != 2 || std::ranges::count(id, 'x') != 1 || columns > max_size ||
+      !has_only_symbols(as_cells(cells), size))
+    return std::nullopt;
+  if (!shape && rows * columns == size)
+    shape = Shape(static_cast<int>(rows), static_cast<int>(columns));
+  return to_record(as_cells(cells), false, shape);
+}
+
+/// As the Interactive Sudoku Solver writes it: ".Cage~3~R1C1~R1C2".
+bool is_constraint_string(std::string_view field) {
+  const auto is_small = [](char c) { return c >= 'a' && c <= 'z'; };
+  return has(field, "~R") || has(field, "~r") ||
+         (field.size() > 3 && field[0] == '.' && field[1] >= 'A' && field[1] <= 'Z' &&
+          (field[2] == '~' || (is_small(field[2]) && is_small(field[3]))));
 }
 
 bool is_short_killer(std::string_view field) {
@@ -39,68 +58,68 @@ bool is_short_killer(std::string_view field) {
          std::ranges::any_of(as_cells(field), [](Cell c) { return is_digit(c) || is_letter(c); });
 }
 
-/// Its grid is a list of lists of objects, unlike any other JSON's.
-bool is_fpuzzles(std::string_view text) {
-  std::size_t key = text.find("\"grid\"");
-  if (key == nowhere) return false;
-  const std::size_t first = text.find_first_not_of(": \t\n[", key + 6);
-  return first != nowhere && text[first] == '{' && has(text.substr(key, first - key), "[");
-}
-
-/// Without the escapes, such as %2B, of an address.
-std::string unescaped(std::string_view text) {
-  std::string plain;
-  for (; !text.empty(); text.remove_prefix(1)) {
-    unsigned char code = text.front();
-    if (code == '%' && text.size() > 2 &&
-        std::from_chars(&text[1], &text[1] + 2, code, 16).ptr == &text[1] + 2)
-      text.remove_prefix(2);
-    plain += static_cast<char>(code);
-  }
-  return plain;
-}
-
-/// The packed puzzle of a link to f-puzzles or SudokuPad, or of one that has lost its address.
-std::optional<std::string> packed_puzzle(std::string_view line) {
-  // Each starts with {" and so with N4.
-  for (const std::string_view lead : {"load=N4", "fpuzzlesN4", "fpuzN4", "N4Ig"}) {
-    const std::size_t at = line.find(lead);
-    if (at == nowhere || (lead.starts_with('N') && at > 1)) continue;
-    const std::string_view rest = line.substr(at + lead.find("N4"));
-    std::string packed = unescaped(rest.substr(0, rest.find_first_of("&?#,;\t\"<>)")));
-    std::ranges::replace(packed, ' ', '+');  // As a browser may have decoded it.
-    return packed;
-  }
-  return std::nullopt;
-}
-
-std::optional<Grid> read_any_variant(std::string_view text, std::optional<Shape> shape,
-                                     const Doubt& doubt) {
-  if (is_fpuzzles(text)) return read_fpuzzles(text, shape, doubt);
-  if (has(text, "\n")) return std::nullopt;
-  if (const auto packed = packed_puzzle(text))
-    return read_fpuzzles(unpack_lz_string(*packed, most_json_bytes), shape, doubt);
-  if (has(text, "f-puzzles.com/?") || has(text, "sudokupad.app/") ||
-      has(text, "crackingthecryptic.com/"))
+/// Nothing if it is no variant.
+std::optional<Record> read_field(std::string_view field, std::optional<Shape> shape,
+                                 const Remarks& remarks) {
+  if (const auto packed = packed_puzzle(field))
+    return read_json(unpack_lz_string(*packed, most_json_bytes), shape, remarks).front();
+  if (has(field, "f-puzzles.com/?") || has(field, "sudokupad.app/") ||
+      has(field, "crackingthecryptic.com/"))
     throw Error("this link does not hold its puzzle as f-puzzles packs it; give its load= link");
-  for (auto field = take_field(text); !field.empty(); field = take_field(text)) {
-    if (field.size() > 2 && field.starts_with('"') && field.ends_with('"'))
-      field = field.substr(1, field.size() - 2);
-    const std::string id(has(field, "://") ? unescaped(field.substr(field.find('#') + 1)) : field);
-    if (is_game_id(id))
-      return has(id, ":k:") ? read_long_killer(id, shape) : read_game_id(id, shape);
-    if (is_short_killer(field)) return read_short_killer(field, shape);
+  const std::string id(has(field, "://") ? unescaped(field.substr(field.find('#') + 1)) : field);
+  if (is_game_id(id)) {
+    try {
+      return Record{has(id, ":k:") ? read_long_killer(id, shape) : read_game_id(id, shape)};
+    } catch (const Error&) {
+      if (auto plain = has(id, ":") ? read_boxed_grid(id, shape) : std::nullopt) return plain;
+      throw;
+    }
   }
+  if (is_short_killer(field)) return Record{read_short_killer(field, shape)};
+  if (is_constraint_string(field))
+    throw Error(
+        "this is a string of constraints, which dlx does not read; give f-puzzles JSON or its "
+        "link");
   return std::nullopt;
+}
+
+/// No form of a variant has a place for a grid beside it. A full one is only its solution.
+void refuse_grid_beside(std::string_view field) {
+  const auto cells = as_cells(field);
+  const auto is_open = [](Cell c) { return c == '0' || is_blank(c); };
+  const auto is_cell = [&](Cell c) { return is_digit(c) || is_open(c); };
+  if (cells.size() >= min_size * min_size &&
+      (are_regions(cells) ||
+       (std::ranges::all_of(cells, is_cell) && std::ranges::any_of(cells, is_open))))
+    throw Error(
+        "the grid beside this puzzle may be its givens or regions; give a Solo game ID or "
+        "f-puzzles JSON, which hold those too");
 }
 
 }  // namespace
 
-std::optional<Record> read_variant(std::string_view text, std::optional<Shape> shape,
-                                   const Doubt& doubt) {
+std::optional<Record> read_variant(std::string_view line, std::optional<Shape> shape,
+                                   const Remarks& remarks) {
+  std::optional<Record> variant;
+  std::vector<std::string_view> others;
   try {
-    auto grid = read_any_variant(text, shape, doubt);
-    return grid ? std::optional(Record{std::move(grid)}) : std::nullopt;
+    // A browser may have turned the + of a packed puzzle into a space.
+    const std::string_view separators = packed_puzzle(line) ? "\t" : " \t";
+    for (auto field = take_field(line, separators); !field.empty();
+         field = take_field(line, separators)) {
+      if (field.size() > 2 && field.starts_with('"') && field.ends_with('"'))
+        field = field.substr(1, field.size() - 2);
+      auto record = read_field(field, shape, remarks);
+      if (record && variant) throw Error(std::string(second_puzzle_fault));
+      if (!record) others.push_back(field);
+      if (record) variant = std::move(record);
+    }
+    for (std::string_view rest :
+         variant && variant->grid ? others : std::vector<std::string_view>()) {
+      for (auto field = take_field(rest, ",;"); !field.empty(); field = take_field(rest, ",;"))
+        refuse_grid_beside(field);
+    }
+    return variant;
   } catch (const Error& error) {
     return faulty(error.what());
   }
@@ -137,20 +156,20 @@ Record with_regions(Record givens, std::span<const Cell> labels) {
   }
 }
 
-void JsonNesting::add(std::string_view text) {
-  for (const char c : text) {
-    if (std::exchange(is_escaped, false)) continue;
-    is_escaped = c == '\\';
-    if (c == '"') is_in_string = !is_in_string;
-    if (is_in_string) continue;
-    if (c == '{' || c == '[') deepest = std::max(deepest, ++depth);
-    if (c == '}' || c == ']') --depth;
-  }
-}
-
 Shape shape_for(int size, std::optional<Shape> shape) {
   if (shape && shape->size() != size) throw Error(wrong_box(size, *shape).fault);
   return shape ? *shape : Shape::of_size(size);
+}
+
+void add_rules(Grid& grid, std::string_view names) {
+  for (Rule& rule : rules::named(names)) {
+    const auto is_same = [&](const Rule& own) {
+      return own.name == rule.name && own.value == rule.value;
+    };
+    // A non-consecutive rule of its own may exempt some cells.
+    if (rule.name == "non-consecutive" || std::ranges::none_of(grid.rules(), is_same))
+      grid.add_rule(std::move(rule));
+  }
 }
 
 void set_given(Grid& grid, int cell, int digit) {
@@ -173,7 +192,10 @@ void set_jigsaw(Grid& grid, std::vector<int> labels) {
     regions.push_back(static_cast<int>(std::ranges::find(seen, label) - seen.begin()));
     if (regions.back() == std::ssize(seen)) seen.push_back(label);
   }
-  grid.set_regions(std::move(regions));
+  bool are_boxes = true;
+  for (int cell = 0; cell < grid.shape().cells(); ++cell)
+    are_boxes = are_boxes && regions[cell] == grid.shape().box(cell);
+  if (!are_boxes) grid.set_regions(std::move(regions));
 }
 
 }  // namespace dlx::sudoku::detail

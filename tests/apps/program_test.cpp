@@ -143,8 +143,8 @@ TEST_CASE("verify reads covers in every form that is printed", "[program]") {
         "<stdin>:2: this is no JSON object"},
        {"dlx verify p", "", "", 2, "no cover to check"},
        {"cat >e; dlx solve e --numbers --forbid 0 | dlx verify e", "0:1|a\na\n", "valid\n"},
-       {"cat >n; dlx best n | dlx verify n", "5 6 7\n5 |2\n6 7 |3\n", "valid\n", 0,
-        "pass --numbers"},
+       {"cat >n; dlx best n | dlx verify n", "5 6 7\n5 |2\n6 7 |3\n", "valid\n"},
+       {"cat >m; echo 1 | dlx verify m", "0 1 2\n1\n0 1 2\n", "", 2, "pass --numbers"},
        {"dlx solve n --numbers | dlx verify n", "", "valid\n"}});
   check_calls(calls);
 }
@@ -176,9 +176,9 @@ TEST_CASE("the commands for grids print what the manual says", "[program]") {
       {"dlx sudoku generate -n 2 --seed 1 --size 4", "", "......43.1..3..1\n.2....2.3......4\n"},
       {"for size in 6 12 16 25; do dlx sudoku generate -n 2 --seed 3 --size $size --clues 30; done "
        "| cksum",
-       "", "3550290871 2130\n"},
+       "", "2042345687 2130\n"},
       {"dlx sudoku generate --seed 3 --size 16 --symmetric --rules diagonal | cksum", "",
-       "903068892 257\n"},
+       "461895895 257\n"},
       {"dlx sudoku generate --seed 1", "",
        "...1....2.42..7...1...4....9.....27...72...4.....38.6..9.48...1.6.......7.53.....\n"},
   });
@@ -316,7 +316,8 @@ TEST_CASE("no output replaces an input, and a link stays a link", "[program]") {
 
 TEST_CASE("doubts and hints go to standard error", "[program]") {
   check_calls({
-      {"dlx graph color --colors 2 --count", "4 2\n1 2\n2 3\n", "2\n", 0, "pass --header"},
+      {"dlx graph color --colors 2 --count", "4 2\n1 2\n2 3\n", "", 2,
+       "pass --no-header or --header"},
       {"dlx graph color --colors 2 --count --header 2>&1", "4 2\n1 2\n2 3\n", "4\n"},
       {"dlx count --no-header 2>&1", "2 3\n2 3\n2\n3\n2 3\n", "3\n"},
       {"dlx convert --to knuth", "0:2|a\na |5\n", "0:1|a\na\n", 0, "the costs are left out"},

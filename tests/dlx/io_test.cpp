@@ -40,25 +40,27 @@ TEST_CASE("a quoted name is one item, and a lone quote is a letter", "[io]") {
   CHECK(parse("a' b' ' \"\na' b' ' \"\n").item_count() == 4);
 }
 
-TEST_CASE("where two readings fit, the reader says which it took", "[io]") {
-  const auto read = [](const std::string& text, ReadOptions options) {
-    std::string doubts;
-    options.warn = [&](const std::string& doubt) { doubts += doubt; };
+TEST_CASE("where two readings fit, the reader refuses, and a flag settles it", "[io]") {
+  const auto read = [](const std::string& text, const ReadOptions& options) -> std::string {
     std::istringstream input(text);
-    return std::to_string(read_problem(input, "in", options).option_count()) + ' ' + doubts;
+    try {
+      return std::to_string(read_problem(input, "in", options).option_count());
+    } catch (const Error& cause) {
+      return cause.what();
+    }
   };
   const std::string sizes_or_items = "2 3\n2 3\n2\n3\n2 3\n";
-  CHECK(read(sizes_or_items, {}) ==
-        "3 in:1: this line is read as sizes; if it names two items, pass --no-header");
-  CHECK(read(sizes_or_items, {.format = Format::dlx}) ==
-        "4 in:1: this line is read as two items; if it gives sizes, pass --header");
-  CHECK(read(sizes_or_items, {.header = false}) == "4 ");
-  CHECK(read(sizes_or_items, {.format = Format::dlx, .header = true}) == "3 ");
-  CHECK(read("2 3\n2 3\n2\n3\n", {}) == "3 ");
-  CHECK(contains(read("2 5\na b\na\nb\n", {}), "2 in:1: 5 options are announced, but 2 follow"));
-  CHECK(contains(read("0 1\n1 0\n0 1\n", {}), "pass --format dlx"));
-  CHECK(contains(read("0,1\n1,0\n0,1\n", {}), "3 in:1: this line is read as a row"));
-  CHECK(read("0,1\n1,0\n0,1\n", {.header = true}) == "2 ");
+  CHECK(read(sizes_or_items, {}).starts_with("in:1: this line may give sizes, or name two items"));
+  CHECK(read(sizes_or_items, {.format = Format::dlx}) == "4");
+  CHECK(read(sizes_or_items, {.header = false}) == "4");
+  CHECK(read(sizes_or_items, {.format = Format::dlx, .header = true}) == "3");
+  CHECK(read("2 3\n2 3\n2\n3\n", {}) == "3");
+  CHECK(contains(read("2 5\na b\na\nb\n", {}), "in:1: 5 options are announced, but 2 follow"));
+  CHECK(read("0 1\n1 0\n0 1\n", {}) == "3");
+  CHECK(contains(read("1\n1\n1\n", {}), "--format dlx"));
+  CHECK(contains(read("0,1\n1,0\n0,1\n", {}), "in:1: this line may be a row"));
+  CHECK(read("0,1\n1,0\n0,1\n", {.header = true}) == "2");
+  CHECK(read("0,1\n1,0\n0,1\n", {.header = false}) == "3");
 }
 
 TEST_CASE("a spreadsheet's row is split as RFC 4180 says", "[io]") {
@@ -114,6 +116,11 @@ TEST_CASE("every spelling of a matrix reads the same", "[io]") {
 
 TEST_CASE("OR-Library files are told from problems with numbers for names", "[io]") {
   CHECK(to_text(parse("3 2\n10 2 1\n3\n-4 1 2\n")) == "i1 i2 i3\ni1 i3 |10\ni2 |-4\n");
+  const std::string covering = "1:2|i1 i2\ni1 |3\ni2 |4\ni1 |5\n";
+  CHECK(to_text(parse("2 3\n3 4 5\n2\n1 3\n1\n2\n")) == covering);
+  CHECK(to_text(parse("2 3\n3 1 1\n4 1 2\n5 1 1\n", Format::covering)) == covering);
+  CHECK(contains(error_of([] { parse("2 4\n3 1 5 7\n2\n1 3\n1\n9\n"); }),
+                 "in:6: '9' cannot be a column"));
   CHECK(to_text(parse("1 2 3\n1 3\n2\n")) == "i1 i2 i3\ni1 i3\ni2\n");
 }
 

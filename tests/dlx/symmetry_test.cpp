@@ -1,4 +1,5 @@
 #include "engines/orbits/orbits.hpp"
+#include "solver/classes/group.hpp"
 #include "solver/scheduler.hpp"
 #include "support/paths.hpp"
 #include "support/rankings.hpp"
@@ -199,6 +200,41 @@ TEST_CASE("the symmetric splitter keeps its shares", "[slow]") {
   CHECK(first.statistics.splitter == 2);
   CHECK(first.value.to_string() == "121072377874263816000");
   CHECK((first.value + second.value).to_string() == "187747837889699887800");
+}
+
+TEST_CASE("our refinement gives the groups and classes that nauty's own does", "[symmetry]") {
+  Paths paths;
+  for (std::uint64_t seed = 0; seed < 300; ++seed) {
+    const auto [problem, settings] = symmetric_case(seed);
+    CAPTURE(seed);
+    detail::Setup setup = paths.setup(problem, unfolding_tuning(seed));
+    setup.tuning.symmetry.most_vertices_for_nauty_to_refine = 0;
+    setup.tuning.symmetry.most_members = 0;  // So that canonical forms tell the classes apart.
+    detail::Context context(settings, setup.tuning, setup.trace);
+    REQUIRE(find_group(context, problem, detail::root_task(problem, settings)).order ==
+            symmetry_group(problem, settings).value.order);
+    const auto covers = brute_force_up_to(300, problem, settings);
+    if (!covers) continue;
+    std::set<Cover> classes;
+    const std::vector<Permutation> generators = generators_of(problem, settings);
+    for (const Cover& cover : *covers) classes.insert(least_of_class(cover, generators));
+    REQUIRE(count_classes(setup, settings, {}).value == classes.size());
+  }
+  CHECK(paths.missing({"refined in n log n", "covers labelled"}) == "");
+}
+
+TEST_CASE("a long path and thousands of interchangeable items have their groups", "[slow]") {
+  CHECK(symmetry_group(dominoes(1, 100'000)).value.order == 2);
+  CHECK(symmetry_group(dominoes(1, 100'000), {.time_limit = 0}).status == Status::stopped);
+  Problem alike;
+  BigCount orders = 1;
+  std::vector<Use> all;
+  for (std::uint64_t item = 1; item <= 2600; ++item) {
+    all.emplace_back(alike.add_primary(std::to_string(item)));
+    orders *= item;
+  }
+  alike.add_option(all);
+  CHECK(symmetry_group(alike).value.order == orders);
 }
 
 TEST_CASE("searches for symmetry keep to their limits", "[symmetry]") {

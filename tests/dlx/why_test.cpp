@@ -57,11 +57,11 @@ void check_argument(const Problem& problem, const Settings& settings, const Argu
   }
   std::int64_t available = 0;
   for (OptionId option = 0; option < problem.option_count(); ++option) {
-    bool is_out = !problem.has_primary(option) || std::ranges::count(settings.forbid, option) > 0;
+    const bool is_out =
+        !problem.has_primary(option) || std::ranges::count(settings.forbid, option) > 0;
     std::int64_t weight = 0;
     for (const auto [item, color] : problem.uses(option)) {
       weight += color == 0 ? weights[item] : 0;
-      is_out |= problem.multiplicity(item).most == 0;
     }
     if (is_out) continue;
     available += std::max<std::int64_t>(weight, 0);
@@ -120,6 +120,13 @@ TEST_CASE("every conflict is one, and has nothing to spare", "[why]") {
   }
   CHECK(with_settings > 20);
   CHECK(paths.missing({"rotation", "argument kept to", "rule put off"}) == "");
+}
+
+TEST_CASE("an argument weighs the items of multiplicity 0 that it rests on", "[why]") {
+  const Problem problem = parse("0|a b\na b\n");
+  const Argument argument = why(problem).value.conflict.value().argument.value();
+  check_argument(problem, {}, argument);
+  CHECK(argument.weights.size() == 2);
 }
 
 TEST_CASE("arithmetic alone refutes only what has no cover", "[why]") {

@@ -13,7 +13,7 @@
 #include <dlx/scoring/weights.hpp>
 #include <dlx/sudoku/model.hpp>
 #include <dlx/sudoku/reader.hpp>
-#include "plan/model.hpp"
+#include "plan/read_plan.hpp"
 
 #include <map>
 #include <sstream>
@@ -79,16 +79,16 @@ void fuzz_named_tiling(std::istringstream& input) {
 }
 
 void fuzz_table(std::istringstream& input) {
-  const Warn ignore = [](const std::string& /*message*/) {};
-  plan::Table table = plan::read_table(input, "input", ignore);
+  const plan::Table table = plan::read_table(input, "input");
   for (const plan::Table::Row& row : table.rows)
     insist(row.cells.size() == table.header.cells.size(), "a row has a cell for each column");
-  if (!table.find_column("row")) table = unfold_grid(table);
-  const std::vector<std::string> each{table.find_column("n") ? "row=0:n" : "row=1", "column=1:2"};
-  const std::vector<std::string> soft{"column=2.5"};
-  const plan::Model model(table, read_quotas(table, each, soft, ignore),
-                          read_decimals(table, table.column("cost"), ignore), Goal::minimize);
-  insist(model.has_costs(), "a column of costs is heeded");
+  std::istringstream again(input.str());
+  const plan::Request request{
+      .each = {table.find_column("n") ? "row=0:n" : "row=1", "row,column=0:1", "column=1:2"},
+      .soft = {"column=2.5"},
+      .is_grid = !table.find_column("row")};
+  const plan::Plan plan = read_plan(again, "input", request, [](const std::string& /*message*/) {});
+  insist(plan.model.problem().item_count() >= plan.model.quotas().size(), "each quota is an item");
 }
 
 /// A fuzzer cannot guess a checksum, so an input that is not JSON gives the values, a line each.
@@ -151,7 +151,7 @@ bool fuzz(std::string_view parser, const std::string& input) {
        [](Stream& in) {
          fuzz_tiling(puzzles::box_board("2x2x3").value(), puzzles::read_pieces(in, "input"));
        }},
-      {"graph", [](Stream& in) { puzzles::read_graph(in, "input"); }},
+      {"graph", [](Stream& in) { puzzles::read_graph(in, "input", {.is_weighted = true}); }},
       {"checkpoint", fuzz_checkpoint},
       {"parts", fuzz_parts}};
   Stream stream(input);

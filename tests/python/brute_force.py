@@ -58,6 +58,7 @@ def random_case(seed):
         for number in range(rng.randint(0, 10))
     }
     rules = {
+        "primary": list(bounds),
         "secondary": secondary,
         "multiplicities": bounds,
         "costs": {key: rng.randint(-9, 9) for key in options},

@@ -1,10 +1,14 @@
+from collections import Counter, defaultdict
+
 import numpy as np
+import pandas as pd
 import pytest
 import scipy.sparse
 
 import dlx
 
 ONE = [[1]]
+TWO = [["a"], ["a"]]
 # Two entries at one place add up to 2.
 DOUBLED = scipy.sparse.coo_array(([1, 1], ([0, 0], [0, 0])))
 
@@ -26,6 +30,21 @@ DOUBLED = scipy.sparse.coo_array(([1, 1], ([0, 0], [0, 0])))
         (lambda: dlx.solve(ONE, costs=[0.5]), TypeError, "whole number"),
         (lambda: dlx.solve(ONE, costs=[2**70]), ValueError, "a cost must be from"),
         (lambda: dlx.solve(ONE, costs={"x": 1}), ValueError, "'x', which is no option"),
+        (lambda: dlx.solve([{"a": 2}]), ValueError, "gives 'a' the value 2"),
+        (lambda: dlx.solve([{"a": 0, "b": 1}]), ValueError, "gives 'a' the value 0"),
+        (lambda: dlx.solve({"x": {"a": "red"}}), ValueError, "option 'x' gives 'a'"),
+        (lambda: dlx.solve([Counter("aab")]), ValueError, "gives 'a' the value 2"),
+        (lambda: dlx.best(TWO, costs={0: 5}), ValueError, "no entry for option 1"),
+        (lambda: dlx.best(TWO, costs=pd.Series([1, 2], [1, 0])), ValueError, "only positions"),
+        (lambda: dlx.best({0: "a"}, costs=pd.Series([1, 2], [0, 0])), ValueError, "label twice"),
+        (lambda: dlx.solve(TWO, force=[False, True]), TypeError, "not as a mask"),
+        (lambda: dlx.solve(TWO, forbid=np.array([True, False])), TypeError, "not as a mask"),
+        (lambda: dlx.solve(TWO, force={0: False, 1: True}), TypeError, "not as a mask"),
+        (lambda: dlx.verify([*TWO, "b"], [0, 1, 1]), TypeError, "not as a mask"),
+        (lambda: dlx.solve({"a": "x", "b": "y"}, force="ab"), TypeError, "collection of keys"),
+        (lambda: dlx.solve(TWO, multiplicities={"b": (0, 2)}), ValueError, "'b', which is in no"),
+        (lambda: dlx.solve([["a", 1]], secondary=["1"]), ValueError, "write them alike"),
+        (lambda: dlx.parse("0,1\n1,0\n"), ValueError, "--header"),
         (lambda: dlx.solve([["p"]], colors=[{"p": "red"}]), ValueError, "'p'"),
         (lambda: dlx.solve(ONE, multiplicities={1: (2, 1)}), ValueError, "multiplicity of 1"),
         (lambda: dlx.solve([["a", "room"]], secondary="room"), TypeError, "collection of items"),
@@ -55,6 +74,15 @@ DOUBLED = scipy.sparse.coo_array(([1, 1], ([0, 0], [0, 0])))
 def test_an_error_names_its_cause(call, kind, cause):
     with pytest.raises(kind, match=cause):
         call()
+
+
+def test_labels_and_defaults_are_heeded():
+    options = pd.Series([["a"], ["a"]], ["dear", "cheap"])
+    assert dlx.best(options, costs=pd.Series([1, 9], ["cheap", "dear"])).cover == ["cheap"]
+    assert dlx.best(options, costs=defaultdict(lambda: 7, cheap=3)).cost == 3
+    assert dlx.count([Counter(a=1, b=0), dict.fromkeys("b")]) == 1
+    assert dlx.solve({True: "a", False: "a"}, force=[False]) == [False]
+    assert len(dlx.parse("0,1\n1,0\n", header=True).keys) == 1
 
 
 def test_an_error_in_a_generator_is_passed_on():

@@ -5,6 +5,7 @@
 #include <dlx/sudoku/generate.hpp>
 #include <dlx/sudoku/model.hpp>
 #include <dlx/sudoku/plain_search.hpp>
+#include <dlx/sudoku/rules.hpp>
 #include <dlx/sudoku/solve.hpp>
 
 #include <set>
@@ -14,7 +15,6 @@ namespace dlx::test {
 namespace {
 
 using sudoku::Grid;
-using sudoku::Rules;
 using sudoku::Shape;
 
 /// Grids with no, one and many solutions: random clues, some of them wrong, some as pencil marks.
@@ -98,7 +98,9 @@ TEST_CASE("a full grid with two cells swapped is no solution", "[sudoku]") {
 
 TEST_CASE("other sizes and rules have their known counts", "[sudoku]") {
   CHECK(sudoku::count(Grid(Shape(2, 2))).value == 288);
-  CHECK(sudoku::count(Grid(Shape(2, 2)), {}, {.rules = Rules::diagonal}).value == 48);
+  Grid crossed(Shape(2, 2));
+  for (const auto& rule : sudoku::rules::named("diagonal")) crossed.add_rule(rule);
+  CHECK(sudoku::count(crossed).value == 48);
   CHECK(sudoku::count(grid_of("123456" + std::string(30, '.'))).value == 28200960 / 720);
   CHECK(sudoku::count(Grid(), {}, {.limit = 50'000}).status == Status::limit_reached);
   for (const int size : {5, 8, 12, 16, 25}) {
@@ -108,17 +110,22 @@ TEST_CASE("other sizes and rules have their known counts", "[sudoku]") {
 }
 
 TEST_CASE("generated puzzles are unique, minimal and repeatable", "[sudoku]") {
-  for (const auto& [size, rules, symmetric] : {std::tuple(9, Rules::standard, false),
-                                               {9, Rules::standard, true},
-                                               {6, Rules::standard, true},
-                                               {9, Rules::diagonal, false},
-                                               {4, Rules::standard, false}}) {
-    sudoku::GenerateQuery query{3, 5, 0, Shape::of_size(size), rules, symmetric};
+  for (const auto& [size, rules, symmetric] : {std::tuple(9, "", false),
+                                               {9, "", true},
+                                               {6, "", true},
+                                               {9, "diagonal", false},
+                                               {6, "non-consecutive", false},
+                                               {4, "", false}}) {
+    sudoku::GenerateQuery query{.puzzles = 3,
+                                .seed = 5,
+                                .shape = Shape::of_size(size),
+                                .symmetric = symmetric,
+                                .more_rules = sudoku::rules::named(rules)};
     const std::vector<Grid> puzzles = sudoku::generate({}, query).value;
     REQUIRE(puzzles.size() == 3);
     for (const Grid& puzzle : puzzles) {
       INFO(to_line(puzzle));
-      REQUIRE(sudoku::count(puzzle, {}, {rules}).value == 1);
+      REQUIRE(sudoku::count(puzzle).value == 1);
       for (int cell = 0; cell < size * size; ++cell) {
         const int partner = symmetric ? size * size - 1 - cell : cell;
         if (puzzle.digit(cell) == 0) continue;
@@ -126,7 +133,7 @@ TEST_CASE("generated puzzles are unique, minimal and repeatable", "[sudoku]") {
         Grid fewer = puzzle;
         fewer.set_digit(cell, 0);
         fewer.set_digit(partner, 0);
-        REQUIRE(sudoku::count(fewer, {}, {rules, 2}).value == 2);
+        REQUIRE(sudoku::count(fewer, {}, {.limit = 2}).value == 2);
       }
     }
     query.first = 2;

@@ -1,6 +1,7 @@
 #include "support/catch.hpp"
 #include "support/grids.hpp"
 
+#include <dlx/sudoku/generate.hpp>
 #include <dlx/sudoku/solve.hpp>
 
 #include <fmt/format.h>
@@ -9,10 +10,11 @@ namespace dlx::test {
 namespace {
 
 /// A line for each record and warning: its number of solutions, or the line and the fault.
-std::string counts_of(const std::string& text) {
+std::string counts_of(const std::string& text, const std::string& rules = "") {
   std::istringstream input(text);
   std::string lines;
-  sudoku::Reader reader(input, "in", {}, [&](const std::string& doubt) { lines += doubt + '\n'; });
+  sudoku::Reader reader(
+      input, "in", {}, [&](const std::string& doubt) { lines += doubt + '\n'; }, rules);
   while (const auto record = reader.next()) {
     const std::string result = record->grid ? count(*record->grid).value.to_string()
                                             : fmt::format("{}: {}", record->line, record->fault);
@@ -56,7 +58,22 @@ TEST_CASE("each form of a variant is read with its rules", "[sudoku]") {
       {std::string(packed), "48"},
       {fpuzzle(R"("antiking":false,"whispers":[])"), "288"},
       {fpuzzle("", R"({"value":2,"given":true})"), "72"},
-      {fpuzzle("", R"({"value":2})"), "in:1: digits that are not marked as given"},
+      {fpuzzle("", R"({"value":2})"), "1: under 'grid': the digit in r1c1 may be a given"},
+      {fpuzzle("", R"({"value":2,"given":false})"), "288"},
+      {fpuzzle(R"("fogofwar":["R1C1"],"cage":[{"cells":["R1C1"],"value":"FOW"}])"), "288"},
+      {fpuzzle(R"("killercage":[{"cells":["R1C1","R2C3"],"value":"?"},{"value":"title: Mine"}])"),
+       "144"},
+      {fpuzzle(R"("ruleset":"Have fun.")"),
+       "in:1: the words of the ruleset are not read: 'Have fun.'\n288"},
+      {"https://example.org/SudokuX.aspx?bd=................", "48"},
+      {"https://example.org/en/play?s=1234............&level=2", "12"},
+      {R"({"id":7,"puzzle":"1234............","solution":"1234341221434321","diagonal":false})",
+       "12"},
+      {R"([{"board":[[1,2,3,4],[0,0,0,0],[null,0,0,0],[0,0,0,0]]},{"grid":"................"}])",
+       "12\n288"},
+      {"2x2:p", "288"},
+      {"3x2:1............1" + std::string(22, '.'), "0"},
+      {"1....2....3....4..3....412..12...2..1.3....41.3....41.3.12..123.", "3"},
       {fpuzzle("", R"({"givenPencilMarks":[1,2,4]})"), "216"},
       {fpuzzle(R"("diagonal+":true,"diagonal-":true)"), "48"},
       {fpuzzle(R"("antiknight":true)"), "24"},
@@ -112,6 +129,25 @@ TEST_CASE("a variant with a fault is refused by its cause, and the next is read"
       {"https://f-puzzles.com/?id=abcdef", "load= link"},
       {"https://f-puzzles.com/?load=" + std::string(packed.substr(0, 60)), "cut short"},
       {fpuzzle(R"("renban":[{"lines":[["R1C1"]]}])"), "'renban' is a rule"},
+      {fpuzzle(R"("b":1,"a":[1],"negative":["c"])", R"({"d":2})"),
+       "'b', 'a', 'd', 'negative c' are rules"},
+      {fpuzzle(R"("killercage":[{"cells":["R1C1"],"unique":false}])"),
+       "'killercage unique' is a rule"},
+      {fpuzzle(R"("odd":[{"cell":"R1C1"}],"odd":[])"), "the key 'odd' stands twice"},
+      {fpuzzle(R"("antiking":"no")"), "neither true nor false"},
+      {fpuzzle(R"("ruleset":"Grey cells are even.")", R"({"c":"#A8A8A8"})"),
+       "the shaded cells may stand"},
+      {fpuzzle(R"("ruleset":"Digits a knight's move apart differ.")"), "pass --rules anti-knight"},
+      {fpuzzle(R"("cage":[{"cells":["R1C1"],"value":"3"}])"), "'cage' may stand for a rule"},
+      {R"({"givens":"1234............","mirrored":true})", "'mirrored' is a rule"},
+      {"https://example.org/jigsaw.aspx?bd=1234............", "'jigsaw' names a rule"},
+      {"https://example.org/play?bd=1234............&type=2", "'type' in this link"},
+      {"https://example.org/toroidal/1234............", "'toroidal' in this link"},
+      {"tinyurl.com/abc123", "holds no puzzle"},
+      {".Shape~4x4.Cage~3~R1C1~R1C2", "string of constraints"},
+      {"9" + std::string(80, '.') + ' ' + std::string(short_killer), "may be its givens"},
+      {"1234............ 4321............", "a second puzzle"},
+      {"1234............,X-Sudoku", "pass --rules diagonal"},
       {fpuzzle(R"("disjointgroups":true)"), "'disjointgroups' is a rule"},
       {fpuzzle(R"("negative":["fortress"])"), "'negative fortress' is a rule"},
       {fpuzzle("", R"({"parity":"odd"})"), "'parity' is a rule"},
@@ -125,6 +161,35 @@ TEST_CASE("a variant with a fault is refused by its cause, and the next is read"
     const std::string lines = counts_of(text + "\n1234............\n");
     INFO(text << '\n' << lines);
     CHECK((lines.starts_with("1: ") && contains(lines, cause) && lines.ends_with("\n12\n")));
+  }
+}
+
+TEST_CASE("a title that names a rule holds for the puzzles below it, until --rules settles it",
+          "[sudoku]") {
+  const std::string text = "Sudoku X\n................\nNext, a plain one\n1234............\n";
+  CHECK(counts_of(text).starts_with("2: 'sudoku x' names a rule"));
+  CHECK(counts_of(text).ends_with("\n12\n"));
+  CHECK(counts_of(text, "diagonal") == "48\n2\n");
+  CHECK(counts_of(text, "standard") == "288\n12\n");
+  CHECK(contains(counts_of("................\nboth diagonals too\n"), "2: below the last puzzle"));
+}
+
+TEST_CASE("a killer's game ID is one that Solo takes, and reads back the same", "[sudoku]") {
+  for (const int size : {4, 5, 6, 7, 8}) {
+    const sudoku::GenerateQuery query{
+        .seed = 1, .shape = sudoku::Shape::of_size(size), .kind = sudoku::Kind::killer};
+    const sudoku::Grid made = sudoku::generate({}, query).value.at(0);
+    const std::string id = puzzle_line(made, query.kind);
+    INFO(id);
+    CHECK(id.starts_with(size % 2 == 1 ? fmt::format("{}jk:", size) : "2x"));
+    const sudoku::Grid read = grid_of(id);
+    REQUIRE(read.rules().size() == made.rules().size());
+    for (std::size_t i = 0; i < read.rules().size(); ++i) {
+      CHECK(read.rules()[i].cells.size() > 1);
+      CHECK((read.rules()[i].cells == made.rules()[i].cells &&
+             read.rules()[i].value == made.rules()[i].value));
+    }
+    CHECK(count(read).value == 1);
   }
 }
 

@@ -12,13 +12,12 @@ inline sudoku::Grid grid_of(const std::string& text) {
   return sudoku::Reader(input, "in").next().value().grid.value();
 }
 
-inline bool completes(const sudoku::Grid& puzzle, const sudoku::Grid& solution,
-                      sudoku::Rules rules = sudoku::Rules::standard) {
+inline bool completes(const sudoku::Grid& puzzle, const sudoku::Grid& solution) {
   for (int cell = 0; cell < puzzle.shape().cells(); ++cell) {
     if (solution.digit(cell) == 0 || (solution.candidates(cell) & puzzle.candidates(cell)) == 0)
       return false;
   }
-  return !find_clash(solution, rules);
+  return !find_clash(solution);
 }
 
 /// Whether the steps fill every blank, and keep the solution all the way.

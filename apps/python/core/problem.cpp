@@ -64,10 +64,11 @@ void make_solver(Solver* place, const nb::bytes& bounds, const nb::bytes& starts
              unpack<std::uint32_t>(items), unpack<std::uint32_t>(colors), unpack<Cost>(costs)}));
 }
 
-nb::tuple read(const nb::bytes& text, const std::string& name, Format format, nb::handle warn) {
+nb::tuple read(const nb::bytes& text, const std::string& name, Format format,
+               std::optional<bool> header, nb::handle warn) {
   std::istringstream input(std::string(text.c_str(), text.size()));
   return to_python(read_problem(
-      input, name, {format, {}, [warn](const std::string& message) { warn(message); }}));
+      input, name, {format, header, [warn](const std::string& message) { warn(message); }}));
 }
 
 }  // namespace
@@ -103,13 +104,15 @@ void bind_problem(nb::module_& core) {
       .value("auto", Format::automatic)
       .value("dlx", Format::dlx)
       .value("matrix", Format::matrix)
-      .value("orlib", Format::orlib);
+      .value("orlib", Format::orlib)
+      .value("covering", Format::covering);
   nb::class_<Solver>(core, "Solver")
       .def("__init__", make_solver)
       .def("has_primary", [](const Solver& solver, OptionId option) {
         return solver.problem().has_primary(option);
       });
-  core.def("read_problem", read);
+  const nb::arg any;
+  core.def("read_problem", read, any, any, any, nb::arg().none(), any);
 }
 
 }  // namespace dlx::python

@@ -25,13 +25,11 @@ std::optional<sudoku::Shape> shape_of(const Box& box) {
 nb::list read_grids(const nb::bytes& text, const std::string& name, const std::string& rules,
                     const Box& box, nb::handle warn) {
   std::istringstream input(std::string(text.c_str(), text.size()));
-  sudoku::Reader reader(input, name, shape_of(box),
-                        [warn](const std::string& message) { warn(message); });
-  const std::vector<sudoku::Rule> added = sudoku::rules::named(rules);
+  sudoku::Reader reader(
+      input, name, shape_of(box), [warn](const std::string& message) { warn(message); }, rules);
   nb::list grids;
   while (auto record = reader.next()) {
     if (!record->grid) throw Error(name, record->line, record->fault);
-    for (const sudoku::Rule& rule : added) record->grid->add_rule(rule);
     grids.append(nb::make_tuple(std::move(*record->grid), record->symbols));
   }
   return grids;

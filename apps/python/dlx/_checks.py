@@ -38,6 +38,23 @@ def in_order(values: Iterable[Any]) -> Iterable[Any]:
     return sorted(values, key=repr) if isinstance(values, set | frozenset) else values
 
 
+def is_series(value: Any) -> bool:
+    return hasattr(value, "iloc") and not hasattr(value, "columns")
+
+
+def is_truth(value: Any) -> bool:
+    """True of NumPy's booleans too."""
+    return isinstance(value, bool) or getattr(getattr(value, "dtype", None), "kind", "") == "b"
+
+
+def by_label(what: str, given: Any) -> dict[Any, Any]:
+    """A series may have a label twice, as a dict may not."""
+    entries = dict(given.items() if is_series(given) else given)
+    if is_series(given) and len(entries) < len(given):
+        raise ValueError(f"{what} has a label twice; give each entry its own")
+    return entries
+
+
 def refuse_unknown(keywords: Mapping[str, object], known: frozenset[str]) -> None:
     if not known.issuperset(keywords):
         raise TypeError(f"there is no keyword {min(keywords.keys() - known)!r}")

@@ -18,6 +18,7 @@ class Format(Enum):
     dlx = 1
     matrix = 2
     orlib = 3
+    covering = 4
 
 class By(Enum):
     option = 0
@@ -89,7 +90,9 @@ class Tiling:
     def svg(self, cover: _Cover, /) -> str: ...
 
 def usable_cores() -> int: ...
-def read_problem(text: bytes, name: str, format: Format, warn: _Warn, /) -> _Named: ...
+def read_problem(
+    text: bytes, name: str, format: Format, header: bool | None, warn: _Warn, /
+) -> _Named: ...
 def read_grids(
     text: bytes, name: str, rules: str, box: tuple[int, int] | None, warn: _Warn, /
 ) -> list[tuple[Grid, str]]: ...

@@ -2,12 +2,13 @@
 
 import os
 from array import array
+from collections import Counter, defaultdict
 from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal, Self, TypeAlias, TypedDict, Unpack
 
 from . import _core
-from ._checks import choice, in_order, refuse_unknown, warn, whole
+from ._checks import by_label, choice, in_order, is_series, refuse_unknown, warn, whole
 
 Options: TypeAlias = Iterable[Iterable[Hashable]] | Mapping[Any, Iterable[Hashable]] | Any
 ByOption: TypeAlias = Mapping[Any, Any] | Collection[Any]
@@ -32,18 +33,18 @@ class Problem:
     `options` is one of these, and a cover is a list of their keys:
 
     - collections of hashable items, whose keys are their positions from 0;
-    - a dict of such collections;
+    - a dict or a pandas series of such collections;
     - a 0/1 NumPy array, SciPy sparse matrix or pandas frame, whose items are its columns.
 
     Every item is wanted exactly once, but:
 
     - `secondary` items are wanted once at most;
     - `multiplicities` maps an item to how often it is wanted, as a number or a pair;
-    - `primary` adds items that no option may have.
+    - `primary` adds items that no option may have, as `multiplicities` does not.
 
     `costs` gives options whole numbers. `colors` gives options dicts from secondary items to
-    colors, and options may share an item if they agree on its color. Both are dicts by key, or
-    sequences.
+    colors, and options may share an item if they agree on its color. Both are dicts or series by
+    key, or sequences. Every option must have a cost, unless they come from a `defaultdict`.
     """
 
     def __init__(self, options: Options, **rules: Unpack[Rules]) -> None:
@@ -51,6 +52,8 @@ class Problem:
         self._keys: Sequence[Any]
         self._colors: list[Any] = []
         numbers: dict[Any, int] = {}
+        if is_series(options):
+            options = by_label("options", options)
         if hasattr(options, "shape"):
             starts, items = self._read_matrix(options, numbers)
         else:
@@ -60,7 +63,7 @@ class Problem:
             starts, items, colors = self._add_colors(starts, items, numbers, given)
         costs = array("q")
         if (given := rules.get("costs")) is not None:
-            values = self._by_option("costs", given, 0)
+            values = self._by_option("costs", given, is_required=True)
             costs.extend(whole("a cost", cost, -(2**63) + 1) for cost in values)
         bounds = _bounds_of(numbers, rules)
         self._items = list(numbers)
@@ -113,6 +116,8 @@ class Problem:
         for place, option in enumerate(
             options.values() if isinstance(options, Mapping) else options
         ):
+            if not isinstance(option, list | tuple) and isinstance(option, Mapping):
+                option = _items_of(keys[place] if keys else place, option)
             try:
                 members = iter(in_order(option))
             except TypeError:
@@ -158,16 +163,24 @@ class Problem:
             "I", columns.astype(np.uint32).tobytes()
         )
 
-    def _by_option(self, what: str, given: ByOption, default: object) -> list[Any]:
+    def _by_option(self, what: str, given: ByOption, is_required: bool) -> list[Any]:
         if not hasattr(given, "keys"):
             values = list(given)
             if len(values) != len(self._keys):
                 raise ValueError(f"{what} has {len(values)} entries for {len(self._keys)} options")
             return values
-        rest = dict(given)
-        values = [rest.pop(key, default) for key in self._keys]
+        rest = by_label(what, given)
+        if is_series(given) and isinstance(self._keys, range) and list(rest) != list(self._keys):
+            raise ValueError(
+                f"{what} has labels, but the options have only positions; "
+                f"pass the options by label too, or list({what})"
+            )
+        missing = [key for key in self._keys if key not in rest]
+        values = [rest.pop(key) if key in rest else _default_of(given) for key in self._keys]
         if rest:
             raise ValueError(f"{what} names {next(iter(rest))!r}, which is no option")
+        if missing and is_required and _default_of(given) is None:
+            raise ValueError(f"{what} has no entry for option {missing[0]!r}; give each option one")
         return values
 
     def _add_colors(
@@ -176,7 +189,7 @@ class Problem:
         """An option need not list the items that it gives a color."""
         known: dict[Any, int] = {}
         new_starts, new_items, colors = array("I", [0]), array("I"), array("I")
-        for place, palette in enumerate(self._by_option("colors", given, None)):
+        for place, palette in enumerate(self._by_option("colors", given, is_required=False)):
             uses = dict.fromkeys(items[starts[place] : starts[place + 1]], 0)
             if palette is not None and not isinstance(palette, Mapping):
                 raise TypeError(
@@ -193,6 +206,40 @@ class Problem:
         return new_starts, new_items, colors
 
 
+def _default_of(given: object) -> Any:
+    """What a dict itself says of the keys that it lacks."""
+    if isinstance(given, defaultdict) and given.default_factory is not None:
+        return given.default_factory()
+    return 0 if isinstance(given, Counter) else None
+
+
+def _items_of(key: Any, option: Mapping[Any, Any]) -> list[Any]:
+    """The values of a dict may be counts or colors, so they must add nothing to its keys."""
+    uses = {item: n for item, n in option.items() if n != 0 or not isinstance(option, Counter)}
+    for item, value in uses.items():
+        if value is not None and value != 1:
+            raise ValueError(
+                f"option {key!r} gives {item!r} the value {value!r}, but an option has an item "
+                "once or not at all; pass a list of its items, and any colors in `colors`"
+            )
+    return list(uses)
+
+
+def _refuse_misspelt(secondary: Collection[Any], numbers: Collection[Any]) -> None:
+    """A secondary item may be in no option, but not beside a primary one that looks the same."""
+
+    def look_of(item: Any) -> str:
+        return "".join(str(item).casefold().split())
+
+    unused = {look_of(item): item for item in secondary if item not in numbers}
+    for item in numbers if unused else ():
+        if item not in secondary and look_of(item) in unused:
+            raise ValueError(
+                f"secondary names {unused[look_of(item)]!r}, but the options have {item!r}; "
+                "write them alike"
+            )
+
+
 def _bounds_of(numbers: dict[Any, int], rules: Rules) -> "array[int]":
     """The least and the most of each item. Those that only the rules name are added."""
     if not rules:
@@ -202,7 +249,12 @@ def _bounds_of(numbers: dict[Any, int], rules: Rules) -> "array[int]":
         if isinstance(word := given.get(rule), str) and len(word) > 1 and word in numbers:
             raise TypeError(f"{rule} must be a collection of items; write [{word!r}]")
     named: dict[Any, tuple[int, int]] = dict.fromkeys(in_order(given.get("primary", ())), (1, 1))
-    for item, wanted in dict(given.get("multiplicities", {})).items():
+    for item, wanted in by_label("multiplicities", given.get("multiplicities", {})).items():
+        if item not in numbers and item not in named:
+            raise ValueError(
+                f"multiplicities names {item!r}, which is in no option; "
+                "correct it, or list it in `primary` too"
+            )
         pair = wanted if isinstance(wanted, tuple | list) else (wanted, wanted)
         if len(pair) != 2:
             raise ValueError(
@@ -210,7 +262,9 @@ def _bounds_of(numbers: dict[Any, int], rules: Rules) -> "array[int]":
             )
         least = whole(f"the multiplicity of {item!r}", pair[0], 0, 10**9)
         named[item] = (least, whole(f"the multiplicity of {item!r}", pair[1], least, 10**9))
-    for item in dict.fromkeys(in_order(given.get("secondary", ()))):
+    secondary = dict.fromkeys(in_order(given.get("secondary", ())))
+    _refuse_misspelt(secondary, numbers)
+    for item in secondary:
         if item in named:
             raise ValueError(
                 f"{item!r} is secondary, so it cannot be primary or have a multiplicity"
@@ -224,16 +278,23 @@ def _bounds_of(numbers: dict[Any, int], rules: Rules) -> "array[int]":
     return bounds
 
 
-FileFormat: TypeAlias = Literal["auto", "dlx", "matrix", "orlib"]
+FileFormat: TypeAlias = Literal["auto", "dlx", "matrix", "orlib", "covering"]
 
 
-def read(path: str | os.PathLike[str], format: FileFormat = "auto") -> Problem:
-    """Reads a file as the program does. Keys are a matrix's row labels, or else positions."""
+def read(
+    path: str | os.PathLike[str], format: FileFormat = "auto", header: bool | None = None
+) -> Problem:
+    """Reads a file as the program does. Keys are a matrix's row labels, or else positions.
+
+    `format` and `header` stand for the flags that an error may name.
+    """
     text, kind = Path(path).read_bytes(), choice("format", _core.Format, format)
-    return Problem._from_core(_core.read_problem(text, ascii(os.fspath(path))[1:-1], kind, warn))
+    return Problem._from_core(
+        _core.read_problem(text, ascii(os.fspath(path))[1:-1], kind, header, warn)
+    )
 
 
-def parse(text: str, format: FileFormat = "auto") -> Problem:
+def parse(text: str, format: FileFormat = "auto", header: bool | None = None) -> Problem:
     """As `read`, from the text of a file."""
     kind = choice("format", _core.Format, format)
-    return Problem._from_core(_core.read_problem(str.encode(text), "<text>", kind, warn))
+    return Problem._from_core(_core.read_problem(str.encode(text), "<text>", kind, header, warn))

@@ -2,12 +2,12 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeAlias, Unpack
 
 from . import _core
-from ._checks import choice, seed_or_random, whole
+from ._checks import choice, is_truth, seed_or_random, whole
 from ._problem import Options, Problem, Rules
 from ._search import Limits, Stopped, finished, start, stream
 
@@ -181,6 +181,18 @@ class Solver:
         return {key: number for number, key in enumerate(self.problem._keys)}
 
     def _numbers_of(self, keys: Iterable[Any]) -> list[int]:
+        if isinstance(keys, str) and len(keys) > 1:
+            raise TypeError(f"options must be given as a collection of keys; write [{keys!r}]")
+        is_mask = isinstance(keys, Mapping) and not all(v is None or v for v in keys.values())
+        keys = list(keys)
+        # True equals 1, so a mask would pass for the keys 0 and 1.
+        is_mask |= any(map(is_truth, keys)) and not any(map(is_truth, self.problem._keys))
+        is_mask |= len(keys) == len(self.problem._keys) > 2 and set(keys) <= {0, 1}
+        if is_mask:
+            raise TypeError(
+                "options must be given by their keys, not as a mask; "
+                "write itertools.compress(problem.keys, mask)"
+            )
         numbers = []
         for key in keys:
             if key not in self._numbers:

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/lists.hpp"
 #include "state/bits.hpp"
 #include "state/incidence.hpp"
-#include "state/lists.hpp"
 
 #include <vector>
 

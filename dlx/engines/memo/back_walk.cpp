@@ -2,7 +2,7 @@
 
 #include "engines/memo/values/cheapest.hpp"
 #include "engines/memo/values/counts.hpp"
-#include "state/lists.hpp"
+#include "model/lists.hpp"
 
 #include <bit>
 #include <unordered_map>

@@ -12,7 +12,8 @@ enum class Format {
   automatic,  ///< Told from the content.
   dlx,        ///< Knuth's text and its dialects.
   matrix,     ///< Rows of 0s and 1s.
-  orlib,      ///< OR-Library set partitioning.
+  orlib,      ///< OR-Library set partitioning, or set covering if only that fits.
+  covering,   ///< OR-Library set covering, by rows or by columns.
 };
 
 struct ReadOptions {
@@ -20,11 +21,12 @@ struct ReadOptions {
   /// Whether the first line is a header: of sizes above DLX items, or of sizes or names above a
   /// matrix. By default that is told from the content.
   std::optional<bool> header{};
-  /// Is told where two readings fit. It names the program's flags for the two fields above.
+  /// Is told of what is legal but seldom meant, such as an option that no cover can have.
   Warn warn{};
 };
 
-/// Throws `Error`, naming `name`, the line and the cause, if the input is not a problem.
+/// Throws `Error`, naming `name`, the line and the cause, if the input is not a problem. If two
+/// readings fit, the cause names the program's flags for the `options` that choose.
 Problem read_problem(std::istream& input, const std::string& name,
                      Format format = Format::automatic);
 Problem read_problem(std::istream& input, const std::string& name, const ReadOptions& options);

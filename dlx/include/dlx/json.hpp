@@ -16,9 +16,6 @@ class JsonObject {
   using Value =
       std::variant<std::nullptr_t, bool, std::int64_t, std::uint64_t, double, std::string,
                    std::vector<std::int64_t>, std::vector<std::uint32_t>, std::vector<std::string>>;
-  enum class Layout { one_line, element_a_line };
-
-  explicit JsonObject(Layout layout = Layout::one_line) : layout_(layout) {}
 
   /// An integer that a double may not hold is added as a string too, under `key` and "_exact".
   /// Bytes that are not UTF-8 become U+FFFD, and a number that is not finite becomes null.
@@ -32,14 +29,12 @@ class JsonObject {
   /// A list of lists.
   JsonObject& add_rows(std::string_view key, const std::vector<std::vector<std::string>>& rows);
 
-  [[nodiscard]] std::string text() const { return '{' + members_ + '}'; }
-  [[nodiscard]] std::string line() const { return '{' + members_ + "}\n"; }
+  [[nodiscard]] std::string text() const;
+  [[nodiscard]] std::string line() const { return text() + '\n'; }
 
  private:
-  void add_key(std::string_view key);
-
-  Layout layout_;
-  std::string members_;
+  using Rows = std::vector<std::vector<std::string>>;
+  std::vector<std::pair<std::string, std::variant<Value, Rows>>> members_;
 };
 
 }  // namespace dlx

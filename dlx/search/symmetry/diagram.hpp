@@ -1,6 +1,6 @@
 #pragma once
 
-#include "state/lists.hpp"
+#include "model/lists.hpp"
 #include "state/subproblem.hpp"
 
 #include <compare>

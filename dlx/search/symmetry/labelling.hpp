@@ -38,7 +38,7 @@ struct Labelling {
 
 /// False in a build without nauty, where nothing is ever labelled.
 bool can_label();
-/// Nothing if it takes too many nodes, or would overflow the stack. Throws `Stopped`.
+/// Nothing if it takes too many nodes, or more memory than there is. Throws `Stopped`.
 std::optional<Labelling> label(Context& context, const Diagram& diagram,
                                const Labelling::Request& request);
 

@@ -82,7 +82,7 @@ std::size_t different_weights(const Argument& argument) {
 
 std::optional<Argument> plainest_argument(Context& context, const Problem& problem,
                                           const Task& task, const ItemFilter& may_weigh) {
-  auto left = restrict_to(context, problem, task);
+  auto left = restrict_keeping_barred(context, problem, task);
   if (!left) return std::nullopt;
   const Incidence root(context, problem, std::move(*left), may_weigh);
   auto weighed = by_weights(context, root);

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "model/lists.hpp"
 #include "run/budgeted_vector.hpp"
 #include "search/learning/trail.hpp"
 #include "state/bits.hpp"
-#include "state/lists.hpp"
 
 namespace dlx::detail::memo {
 

@@ -1,6 +1,9 @@
 #include "engines/memo/plan/item_orders.hpp"
 
-#include "state/lists.hpp"
+#include "model/lists.hpp"
+
+#include <boost/graph/breadth_first_search.hpp>
+#include <boost/graph/compressed_sparse_row_graph.hpp>
 
 #include <algorithm>
 #include <numeric>
@@ -21,7 +24,9 @@ struct Neighbor {
 };
 
 using Neighbors = Lists<Neighbor>;
-using Graph = Lists<ItemId>;
+using Graph =
+    boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, boost::no_property,
+                                       boost::no_property, ItemId, std::size_t>;
 
 Lists<OptionId> find_holders(Ticker& tick, const Problem& problem, const Subproblem& subproblem) {
   return Lists<OptionId>::gather(problem.item_count(), [&](auto add) {
@@ -58,28 +63,27 @@ Graph close_ties(Ticker& tick, const Neighbors& neighbors) {
     for (const Neighbor& other : neighbors[item])
       closest[item] = std::max<std::uint64_t>(closest[item], other.shared_options);
   }
-  Graph graph;
+  std::vector<std::pair<ItemId, ItemId>> ties;
   for (ItemId item = 0; item < neighbors.size(); ++item) {
     tick(neighbors[item].size());
     for (const auto [other, shared] : neighbors[item]) {
       if (5 * std::uint64_t{shared} > 3 * std::max(closest[item], closest[other]))
-        graph.entries.push_back(other);
+        ties.emplace_back(item, other);
     }
-    graph.end_list();
   }
-  return graph;
+  return {boost::edges_are_sorted, ties.begin(), ties.end(), static_cast<ItemId>(neighbors.size())};
 }
 
 /// Coordinates for the items of each piece of a graph, from their distances to its four corners.
 class Map {
  public:
   Map(Ticker& tick, const Neighbors& neighbors)
-      : tick_(tick), graph_(close_ties(tick, neighbors)), pieces_(graph_.size()) {
-    Numbers reached(graph_.size(), unreached);
-    for (ItemId item = 0; item < graph_.size(); ++item) {
-      if (reached[item] != unreached) continue;
-      for (const ItemId member : spread({item}, reached)) pieces_[member] = piece_count_;
-      ++piece_count_;
+      : tick_(tick), graph_(close_ties(tick, neighbors)), pieces_(neighbors.size()) {
+    Colors colors(pieces_.size());
+    for (ItemId item = 0; item < pieces_.size(); ++item) {
+      if (colors[item] != boost::white_color) continue;
+      pieces_[item] = piece_count_++;
+      spread({item}, colors, [&](ItemId from, ItemId to) { pieces_[to] = pieces_[from]; });
     }
     const Numbers anywhere = distances_from_highest(Numbers(pieces_.size()));
     const Numbers north = distances_from_highest(anywhere);
@@ -101,21 +105,22 @@ class Map {
   }
 
  private:
-  static constexpr std::int64_t unreached = -1;
+  using Colors = std::vector<boost::default_color_type>;
 
-  /// Breadth first from `queue`. Fills in the distances, and returns the items reached.
-  Order spread(Order queue, Numbers& distances) const {
-    for (const ItemId source : queue) distances[source] = 0;
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-      const ItemId item = queue[next];
-      tick_(1 + graph_[item].size());
-      for (const ItemId other : graph_[item]) {
-        if (distances[other] != unreached) continue;
-        distances[other] = distances[item] + 1;
-        queue.push_back(other);
+  /// Breadth first from all the `sources` at once. Tells `reach` how it comes to each white item.
+  void spread(const Order& sources, Colors& colors,
+              const std::function<void(ItemId, ItemId)>& reach) const {
+    struct Visitor : boost::default_bfs_visitor {
+      void tree_edge(Graph::edge_descriptor edge, const Graph& graph) const {
+        tick(1 + out_degree(target(edge, graph), graph));
+        reach(source(edge, graph), target(edge, graph));
       }
-    }
-    return queue;
+      Ticker& tick;
+      const std::function<void(ItemId, ItemId)>& reach;
+    };
+    boost::queue<ItemId> queue;
+    boost::breadth_first_visit(graph_, sources.begin(), sources.end(), queue,
+                               Visitor{{}, tick_, reach}, colors.data());
   }
 
   static Numbers combine(Numbers a, std::int64_t sign, const Numbers& b) {
@@ -130,8 +135,9 @@ class Map {
       ItemId& source = sources[pieces_[item]];
       if (source == max_items || scores[item] > scores[source]) source = item;
     }
-    Numbers distances(scores.size(), unreached);
-    spread(std::move(sources), distances);
+    Numbers distances(scores.size());
+    Colors colors(scores.size());
+    spread(sources, colors, [&](ItemId from, ItemId to) { distances[to] = distances[from] + 1; });
     return distances;
   }
 

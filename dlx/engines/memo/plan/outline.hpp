@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engines/memo/values/values.hpp"
-#include "state/lists.hpp"
+#include "model/lists.hpp"
 
 #include <bit>
 #include <cmath>

@@ -21,12 +21,12 @@ enum class Kind {
 
 struct GenerateQuery {
   std::size_t puzzles = 1;
-  /// A seed stands for an endless row of puzzles, the same on every platform. `first` says where in
-  /// the row to start, so that callers can make it in pieces or on several threads.
+  /// A seed stands for an endless row of puzzles, the same on every platform within a release.
+  /// `first` says where in the row to start, so that callers can make it in pieces or on several
+  /// threads.
   std::uint64_t seed = 0;
   std::uint64_t first = 0;
   Shape shape{};
-  Rules rules = Rules::standard;
   /// Whether the clues look the same after a half turn.
   bool symmetric = false;
   /// Keep this many random clues of a full grid. That need not leave one solution, unless the

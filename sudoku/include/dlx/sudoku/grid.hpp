@@ -46,12 +46,6 @@ class Shape {
   int box_columns_ = 3;
 };
 
-/// What a query may add to the rules of its grids.
-enum class Rules {
-  standard,
-  diagonal,  ///< Both main diagonals hold every digit too.
-};
-
 /// A set of digits: digit `d` is bit `d - 1`.
 using Digits = std::uint32_t;
 
@@ -146,7 +140,7 @@ struct Clash {
   int first_cell = 0;
   int second_cell = 0;
 };
-std::optional<Clash> find_clash(const Grid& grid, Rules rules = Rules::standard);
+std::optional<Clash> find_clash(const Grid& grid);
 
 /// The characters for digits 1, 2, 3 and on, unless the input used others.
 inline constexpr std::string_view usual_symbols = "123456789ABCDEFGHIJKLMNOP";

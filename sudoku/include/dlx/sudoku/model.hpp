@@ -15,16 +15,15 @@ using CostOfDigit = std::function<Cost(int cell, int digit)>;
 /// in each row ("r1#7"), column ("c4#7"), box ("b2#7") and, if the rules say so, diagonal ("d1#7").
 /// There is an option for each candidate, by cell and then by digit. So a blank 9x9 grid has 324
 /// items and 729 options. The grid's own rules add items, and options after those.
-Problem encode(const Grid& grid, Rules rules = Rules::standard, const CostOfDigit& cost_of = {});
+Problem encode(const Grid& grid, const CostOfDigit& cost_of = {});
 
 /// One problem for all grids of a shape: that of the blank grid, with the givens as settings.
 class Model {
  public:
-  explicit Model(Shape shape, Rules rules = Rules::standard, const CostOfDigit& cost_of = {})
-      : blank_(shape), problem_(encode(blank_, rules, cost_of)) {}
+  explicit Model(Shape shape, const CostOfDigit& cost_of = {})
+      : blank_(shape), problem_(encode(blank_, cost_of)) {}
   /// For all grids that share the regions and rules of this one.
-  static Model for_rules_of(const Grid& grid, Rules rules = Rules::standard,
-                            const CostOfDigit& cost_of = {});
+  static Model for_rules_of(const Grid& grid, const CostOfDigit& cost_of = {});
   [[nodiscard]] bool is_for(const Grid& grid) const { return blank_.shares_rules_of(grid); }
 
   [[nodiscard]] Shape shape() const { return blank_.shape(); }

@@ -24,10 +24,12 @@ struct Record {
 /// Reads puzzles in the forms that people type and programs save, in constant memory.
 class Reader {
  public:
-  /// With a `shape`, every grid must be of that size, and gets those boxes. `warn` is told of
-  /// the first grid that is passed over, and of the first that could be read another way.
+  /// With a `shape`, every grid must be of that size, and gets those boxes. `warn` is told of words
+  /// and drawings that are passed over. Every grid gets the `rules`, a list as for `rules::named`.
+  /// A grid has a fault if words beside it name a rule that it lacks, unless the list has
+  /// "standard".
   Reader(std::istream& input, std::string name, std::optional<Shape> shape = std::nullopt,
-         Warn warn = {});
+         Warn warn = {}, std::string rules = {});
   Reader(Reader&& other) noexcept;
   Reader& operator=(Reader&& other) noexcept;
   ~Reader();

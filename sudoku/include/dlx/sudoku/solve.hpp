@@ -13,22 +13,15 @@
 // times as fast when it is given many grids at once. Limits apply to each grid.
 namespace dlx::sudoku {
 
-/// How many grids of this kind to give to one call. More gain little.
-std::size_t batch_size(Shape shape, Rules rules, const Settings& settings);
-
-struct SolveQuery {
-  Rules rules = Rules::standard;
-};
+/// How many grids with the shape and rules of this one to give to one call. More gain little.
+std::size_t batch_size(const Grid& grid, const Settings& settings = {});
 
 /// One solution. No value means "none exists" only if the status is `complete`.
-Result<std::optional<Grid>> solve(const Grid& grid, const Settings& settings = {},
-                                  const SolveQuery& query = {});
+Result<std::optional<Grid>> solve(const Grid& grid, const Settings& settings = {});
 std::vector<Result<std::optional<Grid>>> solve(std::span<const Grid> grids,
-                                               const Settings& settings = {},
-                                               const SolveQuery& query = {});
+                                               const Settings& settings = {});
 
 struct CountQuery {
-  Rules rules = Rules::standard;
   /// Stop at this many solutions. A limit of 2 tells whether a puzzle is unique.
   std::optional<std::uint64_t> limit{};
 };

@@ -18,7 +18,6 @@ struct Explanation {
   std::optional<Conflict> conflict{};
 };
 
-Result<Explanation> why(const Grid& grid, const Settings& settings = {},
-                        const SolveQuery& query = {});
+Result<Explanation> why(const Grid& grid, const Settings& settings = {});
 
 }  // namespace dlx::sudoku

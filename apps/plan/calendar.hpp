@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+// Dates and times of day, as spreadsheets write them. All text is `folded`.
+namespace dlx::plan {
+
+/// `text` with each time of day as in "09:00" or "21:00:30".
+std::string with_plain_times(std::string_view text);
+
+struct Date {
+  /// 0 if it has none.
+  int year = 0;
+  /// The month and the day, if `is_ordered`. Otherwise as they are written, as in "4/1/2027".
+  int first = 0;
+  int second = 0;
+  bool is_ordered = false;
+  /// What follows the date, such as a time. Midnight is left out.
+  std::string rest{};
+};
+
+/// The date that `text` starts with.
+std::optional<Date> parse_date(std::string_view text);
+
+/// The first three letters of an English weekday or month, however it is shortened; or else `word`.
+std::string_view shortened(std::string_view word);
+
+}  // namespace dlx::plan

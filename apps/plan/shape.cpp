@@ -1,0 +1,94 @@
+#include "plan/shape.hpp"
+
+#include "plan/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <unordered_map>
+#include <unordered_set>
+
+namespace dlx::plan {
+namespace {
+
+bool is_blank(const std::string& cell) { return cell.empty(); }
+
+/// A row that may stand under a merged cell, as in a pivot table. Those are in the first columns,
+/// or else show by never having a value twice.
+const Table::Row* find_merged(const Table& table, std::size_t column) {
+  if (is_blank(table.rows.front().cells[column])) return nullptr;
+  const Table::Row* first_blank = nullptr;
+  for (const Table::Row& row : table.rows) {
+    if (!is_blank(row.cells[column])) continue;
+    if (std::ranges::all_of(std::span(row.cells).first(column), is_blank)) return &row;
+    if (first_blank == nullptr) first_blank = &row;
+  }
+  if (first_blank == nullptr) return nullptr;
+  std::unordered_set<std::string_view> values;
+  for (const Table::Row& row : table.rows) {
+    if (!is_blank(row.cells[column]) && !values.insert(row.cells[column]).second) return nullptr;
+  }
+  return values.size() > 1 ? first_blank : nullptr;
+}
+
+}  // namespace
+
+void settle_blanks(Table& table, std::span<const Rule> rules, std::optional<Blank> meaning) {
+  if (meaning == Blank::none) return;
+  for (const std::size_t column : ruled_columns(rules)) {
+    for (std::size_t row = 1; meaning == Blank::above && row < table.rows.size(); ++row) {
+      std::string& cell = table.rows[row].cells[column];
+      if (is_blank(cell)) cell = table.rows[row - 1].cells[column];
+    }
+    if (const Table::Row* const row = find_merged(table, column)) {
+      throw table.error(
+          *row, column,
+          "the cell is blank; pass --blank above if it stands for the value above it, "
+          "or --blank none if it has no value");
+    }
+  }
+  for (const Table::Row& row : table.rows) {
+    const auto lacks = [&](const Rule& rule) {
+      return std::ranges::any_of(rule.columns,
+                                 [&](auto column) { return is_blank(row.cells[column]); });
+    };
+    const bool is_note = std::ranges::count_if(row.cells, is_blank) + 1 == std::ssize(row.cells) &&
+                         std::ranges::any_of(rules, lacks);
+    if (!is_note && !std::ranges::all_of(rules, lacks)) continue;
+    throw table.error(row, fmt::format("this row has blanks, so {}; fill them, start a note with "
+                                       "'# ', or pass --blank none if they have no value",
+                                       is_note ? "it may be a note" : "no rule counts it"));
+  }
+}
+
+void refuse_twins(const Table& table, const ValuesByColumn& values, std::span<const Quota> quotas,
+                  std::optional<std::size_t> cost_column, const Request& request) {
+  // Of two rows that a rule allows only once, one plan is as good with either.
+  std::vector<bool> is_single(table.rows.size());
+  for (const Quota& quota : quotas) {
+    if (request.tells_plans_apart || quota.wanted.most > 1) continue;
+    for (const std::size_t row : quota.rows) is_single[row] = true;
+  }
+  std::unordered_map<std::string, std::size_t> lines;
+  for (std::size_t index = 0; index < table.rows.size(); ++index) {
+    const Table::Row& row = table.rows[index];
+    if (is_single[index] || !row.can_be_chosen) continue;
+    if (lines.empty()) lines.reserve(table.rows.size() - index);
+    std::string key;
+    for (std::size_t column = 0; column < row.cells.size(); ++column) {
+      const auto ruled = values.find(column);
+      key += ruled != values.end()   ? std::to_string(ruled->second.of_row[index])
+             : column == cost_column ? row.cost.value().value.text()
+             : request.exact_values  ? row.cells[column]
+                                     : folded(row.cells[column]);
+      key += '\n';
+    }
+    const auto [first, is_new] = lines.try_emplace(std::move(key), row.line);
+    if (is_new) continue;
+    throw table.error(row, fmt::format("this row is the same as line {}; delete one, or pass "
+                                       "--all-rows if a plan may have both",
+                                       first->second));
+  }
+}
+
+}  // namespace dlx::plan
