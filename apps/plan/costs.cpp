@@ -61,7 +61,7 @@ std::optional<std::size_t> find_cost_column(const Table& table, std::span<const 
 }
 
 Notation read_costs(Table& table, std::size_t column, const Request& request) {
-  const Notation notation = table.notation_of(column, request.decimal_mark);
+  Notation notation = table.notation_of(column, request.decimal_mark);
   for (Table::Row& row : table.rows) {
     if (!row.cells[column].empty()) row.cost = table.amount(row, column, notation);
   }

@@ -76,7 +76,8 @@ const Json& list(const Json& value) {
 
 bool is_on(const Json& value) {
   if (says_nothing(value) || value == "false") return false;
-  if (value == true || value == 1 || value == "true") return true;
+  const bool is_true = value.is_boolean() && value.get<bool>();
+  if (is_true || value == 1 || value == "true") return true;
   throw Error(quote(text_of(value)) + " is neither true nor false");
 }
 
