@@ -1,6 +1,6 @@
 # Every source in these folders is built, so a new engine needs no entry here.
 file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS
-  model/*.cpp io/*.cpp run/*.cpp store/*.cpp state/*.cpp search/*.cpp engines/*.cpp solver/*.cpp)
+  model/*.cpp io/*.cpp run/*.cpp store/*.cpp core/*.cpp engines/*.cpp solver/*.cpp)
 if(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64" OR NOT CMAKE_SIZEOF_VOID_P EQUAL 8)
   list(FILTER sources EXCLUDE REGEX kernel_avx)
 endif()
@@ -20,9 +20,28 @@ if(TARGET dlx::nauty)
   target_link_libraries(dlx PRIVATE dlx::nauty)
 endif()
 target_link_libraries(dlx PRIVATE Threads::Threads)
-# So that square roots and comparisons of floats can be done in vectors. No result changes.
-target_compile_options(dlx PRIVATE -fno-math-errno -fno-trapping-math)
+# The last two let square roots and comparisons of floats be done in vectors. No result changes.
+target_compile_options(dlx PRIVATE ${DLX_MODERATELY} -fno-math-errno -fno-trapping-math)
 # Each kernel needs a translation unit of its own, and nauty brings macros with it.
-set_source_files_properties(search/simd/kernel_portable.cpp search/simd/kernel_avx2.cpp search/simd/kernel_avx512.cpp
-  search/symmetry/with_nauty.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-set_source_files_properties(search/symmetry/with_nauty.cpp PROPERTIES COMPILE_OPTIONS ${DLX_LIGHTLY})
+set(kernels core/search/simd/kernel_portable.cpp core/search/simd/kernel_avx2.cpp core/search/simd/kernel_avx512.cpp)
+set_source_files_properties(${kernels} core/symmetry/with_nauty.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS ${DLX_FULLY})
+set_source_files_properties(core/symmetry/with_nauty.cpp PROPERTIES COMPILE_OPTIONS ${DLX_LIGHTLY})
+
+# A unity build joins each engine by itself, so that a change to one recompiles no other. That pays
+# only if the headers that they share are read once.
+if(CMAKE_UNITY_BUILD AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+  target_precompile_headers(dlx PRIVATE engines/engine.hpp run/pool.hpp <algorithm> <cmath> <numeric>)
+  set_target_properties(dlx PROPERTIES UNITY_BUILD_MODE GROUP)
+  foreach(source ${sources})
+    if(source MATCHES "^engines/([a-z_]+)/")
+      set(group ${CMAKE_MATCH_1})
+    elseif(source MATCHES "^(model|io|store)/")
+      set(group files)
+    else()
+      set(group core)
+    endif()
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endif()

@@ -22,18 +22,20 @@ add_executable(dlx-tests
   apps/tile_test.cpp
   dlx/api_test.cpp
   dlx/best_test.cpp
+  dlx/branch_and_cut_test.cpp
   dlx/count_test.cpp
-  dlx/cuts_test.cpp
+  dlx/engines_test.cpp
   dlx/io_test.cpp
   dlx/large_test.cpp
-  dlx/memo_test.cpp
   dlx/parts_test.cpp
+  dlx/portfolio_test.cpp
+  dlx/presolve_test.cpp
   dlx/scheduler_test.cpp
-  dlx/scouts_test.cpp
   dlx/search_test.cpp
-  dlx/simplify_test.cpp
+  dlx/solve_test.cpp
   dlx/symmetry_test.cpp
   dlx/system_test.cpp
+  dlx/tree_dp_test.cpp
   dlx/why_test.cpp
   fuzz/replay_test.cpp
   scoring/scoring_test.cpp
@@ -45,6 +47,7 @@ add_executable(dlx-tests
   sudoku/variants_test.cpp
   support/brute_force.cpp
   support/oracle.cpp
+  support/paths.cpp
   support/symmetric.cpp)
 # The tests spend most of their time here.
 set_source_files_properties(support/brute_force.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
@@ -68,7 +71,7 @@ target_compile_definitions(dlx-tests PRIVATE
   DLX_BIN="$<TARGET_FILE_DIR:dlx-program>")
 
 # [slow] is for an optimized build without sanitizers, and [exports] needs glpsol and picosat.
-foreach(tag search solver scouts why api best count memo symmetry parts io readers sudoku scoring puzzles program manual exports fuzz slow)
+foreach(tag search solver engines portfolio why api best count tree-dp symmetry parts io readers sudoku scoring puzzles program manual exports fuzz slow)
   add_test(NAME ${tag} COMMAND dlx-tests [${tag}] --warn NoAssertions)
   set_tests_properties(${tag} PROPERTIES TIMEOUT 600)
 endforeach()

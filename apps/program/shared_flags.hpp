@@ -158,6 +158,10 @@ class SharedFlags : public FlagKinds {
                     {"portable", Kernel::portable},
                     {"avx2", Kernel::avx2},
                     {"avx512", Kernel::avx512}});
+    value("--without", "ENGINE,ENGINE", "Leave engines out, to measure what they are worth",
+          [&to = to_](auto text) {
+            std::ranges::copy(parse_names(text), std::back_inserter(to.settings.without));
+          });
     value("--time-limit", "SECONDS", "Stop after this long, for each puzzle",
           [&to = to_](auto text) { to.settings.time_limit = parse_seconds(text); });
     number("--node-limit", "Stop after about N nodes, for each puzzle", to_.settings.node_limit, 0,

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "search/cover_batch.hpp"
-#include "state/objective.hpp"
+#include "core/objective.hpp"
+#include "core/search/cover_batch.hpp"
 
 #include <dlx/top.hpp>
 
@@ -15,7 +15,7 @@ class BestCovers {
  public:
   /// A cover with a total above `highest` wins no place.
   BestCovers(const Objective& objective, std::size_t places, Total highest)
-      : objective_(objective), top_(places), floor_(objective.floor()), highest_(highest) {}
+      : objective_(objective), top_(places), dual_bound_(objective.floor()), highest_(highest) {}
 
   /// True if it is cheaper than all before it.
   bool offer(std::span<const OptionId> cover) {
@@ -39,18 +39,18 @@ class BestCovers {
     return top_.cutoff() != nullptr ? top_.cutoff()->total - 1 : highest_;
   }
   /// Every cover that costs less has been offered, or could win no place.
-  [[nodiscard]] Total floor() const { return floor_; }
-  void raise_floor(Total floor) { floor_ = std::max(floor_, floor); }
+  [[nodiscard]] Total dual_bound() const { return dual_bound_; }
+  void raise_dual_bound(Total dual_bound) { dual_bound_ = std::max(dual_bound_, dual_bound); }
   /// No cover costs less.
-  [[nodiscard]] Total bound() const { return std::min(floor_, least_.value_or(floor_)); }
-  [[nodiscard]] bool is_proved() const { return limit() < floor_; }
+  [[nodiscard]] Total bound() const { return std::min(dual_bound_, least_.value_or(dual_bound_)); }
+  [[nodiscard]] bool is_proved() const { return limit() < dual_bound_; }
 
   /// Whether all the places are taken, and no other cover can beat the last by more than this
   /// percentage of its cost.
   [[nodiscard]] bool is_within(double percent) const {
     if (top_.cutoff() == nullptr) return false;
     const Cost last = objective_.to_given(top_.cutoff()->total);
-    return gap_percent(last, objective_.to_given(floor_)) <= percent;
+    return gap_percent(last, objective_.to_given(dual_bound_)) <= percent;
   }
 
   /// Leaves none.
@@ -77,7 +77,7 @@ class BestCovers {
   /// Those that `top_` holds. One that has lost its place is past the limit for good.
   std::set<Cover> covers_;
   Top<Entry> top_;
-  Total floor_;
+  Total dual_bound_;
   Total highest_;
   std::optional<Total> least_;
   Cover cheapest_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/cover_batch.hpp"
+#include "core/search/cover_batch.hpp"
 
 #include <cstdint>
 #include <span>

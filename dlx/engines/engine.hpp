@@ -1,46 +1,16 @@
 #pragma once
 
+#include "engines/bound_race.hpp"
 #include "engines/findings.hpp"
 #include "engines/question.hpp"
 #include "engines/root.hpp"
+#include "engines/turn_request.hpp"
 #include "run/context.hpp"
 
-#include <limits>
 #include <memory>
 #include <optional>
 
 namespace dlx::detail {
-
-/// What an engine tells the scheduler before each turn.
-struct Outlook {
-  enum class State {
-    ready,
-    waiting,  ///< It has nothing to do until others have found more.
-    reserve,  ///< It runs only when no other is ready.
-    retired,  ///< It has nothing more to add, and is destroyed.
-  };
-  static constexpr double any_stake = std::numeric_limits<double>::infinity();
-
-  State state = State::ready;
-  /// The least work that its next turn can use.
-  Work set_up = 0;
-  /// The work that it needs to reach the answer, if it can tell.
-  std::optional<double> forecast{};
-  /// If it cannot, or not well: the share of the best forecast that is worth betting on it, and the
-  /// least work that such a bet takes.
-  double stake = 0;
-  Work need = 0;
-  /// Its weight for as long as that bet lasts.
-  double weight = 1;
-  /// It gets this weight whatever the forecasts say. The winner's is 1.
-  double least_weight = 0;
-  /// In a ranking: the floor that it has proved by itself, if it raises that step by step.
-  std::optional<Total> floor{};
-  /// If it only finds better covers: its weight where no floor is likely to reach them.
-  double weight_without_proof = 0;
-  /// After the opening it has the turns to itself, and holds off simplifying. This must end soon.
-  bool goes_first = false;
-};
 
 /// One algorithm at work on one question. It tells what it learns to the findings. It reads no
 /// clock and knows no other engine, and making it must cost next to nothing.
@@ -51,7 +21,8 @@ class Engine {
   Engine& operator=(const Engine&) = delete;
   virtual ~Engine() = default;
 
-  [[nodiscard]] virtual Outlook outlook() const = 0;
+  /// Is called between turns, when no engine runs.
+  [[nodiscard]] virtual TurnRequest request() const = 0;
   /// Goes on where it was, for about `budget` or until the context or the findings say to stop.
   /// Returns the work done; with several threads, that of the busiest. It may throw `Stopped`.
   virtual Work advance(Work budget) = 0;
@@ -59,40 +30,47 @@ class Engine {
   [[nodiscard]] virtual std::optional<Snapshot> snapshot() const { return std::nullopt; }
 };
 
-/// A question under way, with its own engines and findings.
-class Inquiry {
+/// A question that an engine has asked in turn, with its own engines and findings.
+class Subsolve {
  public:
-  Inquiry() = default;
-  Inquiry(const Inquiry&) = delete;
-  Inquiry& operator=(const Inquiry&) = delete;
-  virtual ~Inquiry() = default;
+  Subsolve() = default;
+  Subsolve(const Subsolve&) = delete;
+  Subsolve& operator=(const Subsolve&) = delete;
+  virtual ~Subsolve() = default;
 
   /// As for an engine.
   virtual Work advance(Work budget) = 0;
   virtual Findings& findings() = 0;
-  /// The least of its engines'.
+  /// The shortest of its engines'.
   [[nodiscard]] virtual std::optional<double> forecast() const = 0;
-  /// Whether the engine that has answered, or else has that forecast, merges partial covers.
-  [[nodiscard]] virtual bool is_memo_ahead() const = 0;
+  /// Whether the engine that has answered, or else has that forecast, counts without visiting.
+  [[nodiscard]] virtual bool is_dp_ahead() const = 0;
   /// The nearest way to the end of a count.
   [[nodiscard]] virtual Snapshot snapshot() const = 0;
 };
 
 /// What an engine is made with. All of it outlives the engine.
-struct Brief {
+struct EngineContext {
   Context& context;
   const Question& question;
   Findings& findings;
   Root& root;
-  /// Hands a smaller question back to the scheduler, within the same limits.
-  std::unique_ptr<Inquiry> (*ask)(Context& context, Question question);
+  BoundRace& race;
+  const unsigned& threads_of_turn;
+  /// Starts on a smaller question, within the same limits.
+  std::unique_ptr<Subsolve> (*ask)(Context& context, Question question);
 
   [[nodiscard]] bool should_pause() const { return findings.ends_turn() || context.should_stop(); }
-  [[nodiscard]] unsigned threads() const { return question.is_errand ? 1 : context.threads(); }
-  [[nodiscard]] const Tuning& tuning() const { return context.tuning(); }
+  /// For this turn. An engine never gets fewer than in its last turn.
+  [[nodiscard]] unsigned threads() const { return threads_of_turn; }
+  [[nodiscard]] bool wants_few() const { return question.wants_few(context); }
+  template <class Values>
+  [[nodiscard]] const Values& tuning() const {
+    return context.tuning<Values>();
+  }
 };
 
-/// Gives null if the engine does not suit the question.
-using MakeEngine = std::unique_ptr<Engine>(const Brief& brief);
+/// Gives null if the engine is of no use for this question, though its row in the table admits it.
+using MakeEngine = std::unique_ptr<Engine>(const EngineContext& env);
 
 }  // namespace dlx::detail

@@ -1,5 +1,7 @@
 #include "engines/findings.hpp"
 
+#include "engines/tuning.hpp"
+
 #include <dlx/verify.hpp>
 
 #include <cassert>
@@ -82,7 +84,7 @@ bool Findings::show_draw(std::span<const OptionId> cover) {
 
 // The first is shown whatever the time, as `solve` would give it.
 bool Findings::show(std::span<const OptionId> cover) {
-  const bool may_report = shown_ % context_.tuning().backtracking.covers_shown_together == 0;
+  const bool may_report = shown_ % context_.tuning<CommonTuning>().covers_between_reports == 0;
   if (has_had_enough_) return false;
   if (shown_ > 0 && (may_report ? context_.is_out_of_time() : context_.is_out_of_time_quickly()))
     return false;
@@ -111,7 +113,7 @@ bool Findings::has_room_for_offers() const {
   if (question_.kind != Kind::list &&
       !(question_.kind == Kind::count && question_.limit && !question_.part))
     return !has_cover_;
-  const Tuning::Scouts& tuning = context_.tuning().scouts;
+  const CommonTuning& tuning = context_.tuning<CommonTuning>();
   return in_turn_ < tuning.covers_in_flow &&
          out_of_turn_.options() + first_in_turn_.options() < tuning.most_remembered;
 }
@@ -128,13 +130,13 @@ void Findings::settle_count(const BigCount& covers) {
   assert(covers >= at_least_ && (covers > 0 || !has_cover_));
   at_least_ = covers;
   is_count_exact_ = true;
-  if (best_ && covers == 0) best_->raise_floor(question_.objective->ceiling() + 1);
+  if (best_ && covers == 0) best_->raise_dual_bound(question_.objective->ceiling() + 1);
   review();
 }
 
 void Findings::settle_visited(const BigCount& covers) {
   settle_count(covers);
-  if (best_) raise_floor(question_.objective->ceiling() + 1);
+  if (best_) raise_dual_bound(question_.objective->ceiling() + 1);
 }
 
 void Findings::settle_bins(std::vector<Bin> bins) {
@@ -143,11 +145,11 @@ void Findings::settle_bins(std::vector<Bin> bins) {
   review();
 }
 
-void Findings::raise_floor(Total floor) {
+void Findings::raise_dual_bound(Total dual_bound) {
   const std::scoped_lock lock(mutex_);
   if (is_answered_) return;  // The proof may rest on covers that were no longer taken.
   const Total before = best_.value().bound();
-  best_->raise_floor(floor);
+  best_->raise_dual_bound(dual_bound);
   review();
   const bool has_none = best_->is_proved() && !best_->least();
   if (best_->bound() == before || has_none || question_.query == nullptr ||
@@ -159,9 +161,9 @@ void Findings::raise_floor(Total floor) {
   });
 }
 
-Total Findings::floor() const {
+Total Findings::dual_bound() const {
   const std::scoped_lock lock(mutex_);
-  return best_.value().floor();
+  return best_.value().dual_bound();
 }
 
 Total Findings::limit() const {

@@ -32,8 +32,8 @@ class Findings {
   /// The answer to a tally.
   void settle_bins(std::vector<Bin> bins);
   /// For a ranking; see `BestCovers`.
-  void raise_floor(Total floor);
-  [[nodiscard]] Total floor() const;
+  void raise_dual_bound(Total dual_bound);
+  [[nodiscard]] Total dual_bound() const;
   [[nodiscard]] Total limit() const;
   [[nodiscard]] Total bound() const;
   [[nodiscard]] std::optional<Total> least() const;

@@ -5,10 +5,10 @@
 
 namespace dlx::detail {
 
-Piece::Piece(const Brief& brief, const Subproblem& part) : brief_(brief), options_(part.options) {
-  const Problem& whole = brief.question.problem;
-  const Objective* const objective = brief.question.objective;
-  Ticker tick(brief.context);
+Piece::Piece(const EngineContext& env, const Subproblem& part) : env_(env), options_(part.options) {
+  const Problem& whole = env.question.problem;
+  const Objective* const objective = env.question.objective;
+  Ticker tick(env.context);
   std::unordered_map<ItemId, ItemId> items;
   for (const auto [item, least, most] : part.demands) {
     tick();
@@ -32,21 +32,21 @@ Piece::Piece(const Brief& brief, const Subproblem& part) : brief_(brief), option
 void Piece::ask(const Terms& terms) {
   drop_question();
   Question question{.problem = problem_, .kind = terms.kind, .limit = terms.limit};
-  question.is_errand = terms.is_errand || brief_.question.is_errand;
-  question.is_unfolded = terms.is_unfolded;
-  if (terms.kind == Question::Kind::count) question.memo = brief_.question.memo;
+  question.is_small = terms.is_small || env_.question.is_small;
+  question.is_orbital_leaf = terms.is_orbital_leaf;
+  if (terms.kind == Question::Kind::count) question.memo = env_.question.memo;
   if (terms.kind == Question::Kind::best) {
-    left_ = restrict_to(brief_.context, problem_, {});
+    left_ = restrict_to(env_.context, problem_, {});
     question.left = &left_.value();
-    question.objective = &objective_.emplace(brief_.context, problem_, *left_, Goal::minimize);
+    question.objective = &objective_.emplace(env_.context, problem_, *left_, Goal::minimize);
     if (terms.highest) question.highest = objective_->greatest_within(*terms.highest);
     unpaid_ += 20 * problem_.use_count();
   }
-  inquiry_ = brief_.ask(brief_.context, std::move(question));
+  subsolve_ = env_.ask(env_.context, std::move(question));
   unpaid_ += 5000;
 }
 
-Work Piece::advance(Work budget) { return std::exchange(unpaid_, 0) + inquiry_->advance(budget); }
+Work Piece::advance(Work budget) { return std::exchange(unpaid_, 0) + subsolve_->advance(budget); }
 
 Cover Piece::in_whole(Cover cover) const {
   for (OptionId& option : cover) option = options_[option];
@@ -64,7 +64,7 @@ std::vector<Piece::Ranked> Piece::take_ranking() {
   std::vector<Ranked> ranking;
   for (RankedCover& ranked : findings().take_ranking().covers) {
     Cover cover = in_whole(std::move(ranked.cover));
-    ranking.push_back({brief_.question.objective->total(cover), std::move(cover)});
+    ranking.push_back({env_.question.objective->total(cover), std::move(cover)});
   }
   return ranking;
 }

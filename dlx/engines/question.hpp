@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/objective.hpp"
+#include "engines/tuning.hpp"
 #include "model/task.hpp"
-#include "state/objective.hpp"
 
 #include <dlx/count.hpp>
 #include <dlx/search.hpp>
@@ -50,20 +51,20 @@ struct Question {
   const BestQuery* query = nullptr;
   /// An engine asks it from one of its threads, as one of many. So it gets no threads of its own,
   /// and only the engines that finish a small problem.
-  bool is_errand = false;
+  bool is_small = false;
   /// It is a leaf, whose symmetry has been spent.
-  bool is_unfolded = false;
-  /// What `problem` was before it was simplified, if it was.
+  bool is_orbital_leaf = false;
+  /// What `problem` was before it was presolved, if it was.
   const Problem* given = nullptr;
 
   /// The same of another problem with the same covers, of which `root` leaves `its_left`.
   [[nodiscard]] Question about(const Problem& other, const Subproblem* its_left) const {
-    return {other,   kind,    root,      limit,     visit,       objective,  its_left,
-            memo,    seed,    is_pulled, part,      saved,       by,         amounts,
-            nullptr, highest, query,     is_errand, is_unfolded, &as_given()};
+    return {other,   kind,    root,      limit,    visit,           objective,  its_left,
+            memo,    seed,    is_pulled, part,     saved,           by,         amounts,
+            nullptr, highest, query,     is_small, is_orbital_leaf, &as_given()};
   }
   [[nodiscard]] const Problem& as_given() const { return given != nullptr ? *given : problem; }
-  [[nodiscard]] bool has_weights() const { return saved && !saved->weights.empty(); }
+  [[nodiscard]] bool has_multiples() const { return saved && !saved->weights.empty(); }
   /// Tasks that hold exactly the covers asked about.
   [[nodiscard]] std::vector<Task> tasks() const {
     return part ? *part : std::vector<Task>(1, root);
@@ -73,9 +74,9 @@ struct Question {
     return memo == Memo::automatic || (memo == Memo::never && kind == Kind::count && limit);
   }
   /// Whether a few covers, from anywhere in the tree, may well be all that it takes.
-  [[nodiscard]] bool wants_few(const Tuning& tuning) const {
+  [[nodiscard]] bool wants_few(const Context& context) const {
     return kind == Kind::find || kind == Kind::sample ||
-           (kind == Kind::count && limit && *limit < tuning.backtracking.few_covers);
+           (kind == Kind::count && limit && *limit < context.tuning<CommonTuning>().few_covers);
   }
 };
 

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/incidence.hpp"
 #include "engines/findings.hpp"
-#include "state/incidence.hpp"
+#include "engines/tuning.hpp"
 
+#include <mutex>
 #include <optional>
 
 namespace dlx::detail {
@@ -15,12 +17,13 @@ class Root {
 
   /// Also about what it takes an engine to set itself up from it.
   [[nodiscard]] Work work_to_load() const {
-    return context_.tuning().scheduler.loading_a_use *
+    return context_.tuning<CommonTuning>().loading_a_use *
            (question_.problem.use_count() + question_.problem.item_count());
   }
 
   /// Null if its steps clash, which it tells the findings. It adds any work that it does to `work`.
   const Incidence* load(Work& work) {
+    const std::scoped_lock lock(mutex_);
     if (incidence_) return &*incidence_;
     work += work_to_load();
     if (auto left = restrict_to(context_, question_.problem, question_.root))
@@ -33,6 +36,7 @@ class Root {
   Context& context_;
   const Question& question_;
   Findings& findings_;
+  std::mutex mutex_;
   std::optional<Incidence> incidence_;
 };
 

@@ -1,6 +1,7 @@
 // Every extra variable is defined as equal to a formula of earlier ones. So the options decide
 // them all, and models and covers match one to one.
 #include "io/item_constraints.hpp"
+#include "model/features.hpp"
 
 #include <dlx/io.hpp>
 
@@ -101,6 +102,8 @@ class Formula {
 }  // namespace
 
 void write_cnf(const Problem& problem, std::ostream& output) {
+  detail::require_support(problem, {detail::Feature::colors, detail::Feature::multiplicities},
+                          "CNF");
   output << Formula(problem, nullptr).header();
   const Formula written(problem, &output);
 }

@@ -1,4 +1,5 @@
 #include "io/quotes.hpp"
+#include "model/features.hpp"
 
 #include <dlx/io.hpp>
 
@@ -71,6 +72,8 @@ std::vector<std::string> color_suffixes(const Problem& problem) {
 }  // namespace
 
 void write_dlx(const Problem& problem, std::ostream& output) {
+  detail::require_support(problem, {detail::Feature::colors, detail::Feature::multiplicities},
+                          "the DLX format");
   Namer namer;
   const auto names = item_names(problem, namer);
   const auto suffixes = color_suffixes(problem);

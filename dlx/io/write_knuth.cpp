@@ -1,4 +1,6 @@
 // Restates a problem within what Knuth's programs read, and leaves the writing to `write_dlx`.
+#include "model/features.hpp"
+
 #include <dlx/io.hpp>
 
 #include <fmt/format.h>
@@ -163,6 +165,8 @@ bool has_costs(const Problem& problem) {
 }  // namespace
 
 void write_knuth(const Problem& problem, std::ostream& output, const Warn& warn) {
+  detail::require_support(problem, {detail::Feature::colors, detail::Feature::multiplicities},
+                          "Knuth's format");
   Restatement restatement(problem);
   const bool with_costs = restatement.can_keep_costs();
   if (warn && !with_costs && has_costs(problem))

@@ -1,6 +1,7 @@
 // Rows and variables are named by number, so no name in the problem can break the file. Comments
 // say which item each row is.
 #include "io/item_constraints.hpp"
+#include "model/features.hpp"
 
 #include <dlx/io.hpp>
 
@@ -57,6 +58,8 @@ void write_item(ItemId item, const detail::Constraint& constraint,
 }  // namespace
 
 void write_lp(const Problem& problem, std::ostream& output) {
+  detail::require_support(problem, {detail::Feature::colors, detail::Feature::multiplicities},
+                          "LP");
   write_objective(problem, output);
   output << "Subject To\n fixed: zero = 0\n";
   std::vector<std::string> binaries{"zero"};

@@ -30,7 +30,10 @@ class Context {
           std::optional<std::uint64_t> memory_limit = std::nullopt);
 
   [[nodiscard]] const Settings& settings() const { return settings_; }
-  [[nodiscard]] const Tuning& tuning() const { return tuning_; }
+  template <class Values>
+  [[nodiscard]] const Values& tuning() const {
+    return tuning_.get<Values>();
+  }
   [[nodiscard]] unsigned threads() const { return is_watched() ? 1 : settings_.threads; }
   MemoryBudget& memory() { return memory_; }
 

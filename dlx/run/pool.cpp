@@ -56,7 +56,7 @@ bool Pool::take(Seat& seat, bool gave_way) {
   if (!gave_way && has_helpers_) {
     seat.task = split_off_largest(front);
   } else if (!seat.worker->takes_forks() ||
-             fork_count(front) <= context_.tuning().threads.most_forks_to_split) {
+             fork_count(front) <= context_.tuning<ThreadTuning>().most_forks_to_split) {
     seat.task = split_off_next(front);
   }
   if (!seat.task) {
@@ -76,7 +76,7 @@ bool Pool::work(Seat& seat, Work& spent) {
   for (Work worth_sharing = unlimited;;) {
     const Tally before = worker.done();
     const Work slice =
-        std::min(context_.tuning().threads.slice, budget_ - std::min(spent, budget_ - 1));
+        std::min(context_.tuning<ThreadTuning>().slice, budget_ - std::min(spent, budget_ - 1));
     const Worker::Stage stage = worker.advance(context_.nodes_allowed(), slice);
     const Tally done = worker.done() - before;
     spent += done.work;
@@ -114,7 +114,7 @@ bool Pool::give_way(Seat& seat) {
 /// Only the caller's thread runs until there are helpers.
 void Pool::start_helpers() {
   if (has_helpers_ || seats_.size() == 1 ||
-      earlier_ + span_ < context_.tuning().threads.before_starting)
+      earlier_ + span_ < context_.tuning<ThreadTuning>().before_starting)
     return;
   has_helpers_ = true;
   for (unsigned thread = 1; thread < seats_.size(); ++thread) {

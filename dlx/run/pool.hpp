@@ -5,6 +5,7 @@
 
 #include <dlx/threads.hpp>
 
+#include <algorithm>
 #include <condition_variable>
 #include <deque>
 #include <functional>
@@ -53,6 +54,7 @@ class Pool {
   Work advance(Work budget);
 
   // These are for between turns.
+  void widen(unsigned threads) { seats_.resize(std::max<std::size_t>(seats_.size(), threads)); }
   [[nodiscard]] bool is_done() const { return queue_.empty() && busy_ == 0; }
   [[nodiscard]] std::uint64_t nodes() const;
   [[nodiscard]] std::uint64_t covers() const;

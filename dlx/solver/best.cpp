@@ -1,5 +1,5 @@
 #include "solver/queries.hpp"
-#include "solver/scheduler.hpp"
+#include "solver/solve.hpp"
 
 #include <dlx/verify.hpp>
 
@@ -45,21 +45,21 @@ Result<Ranking> best(const Setup& setup, const Settings& settings, const BestQue
     return result;
   }
 
-  Scheduler scheduler(context, {.problem = problem,
-                                .kind = Question::Kind::best,
-                                .root = std::move(task),
-                                .limit = query.top,
-                                .objective = &*objective,
-                                .left = &left.value(),
-                                .memo = query.prune ? Memo::automatic : Memo::never,
-                                .shelf = setup.shelf,
-                                .query = &query});
-  if (query.start) scheduler.findings().offer(*query.start);
-  scheduler.run();
-  result = scheduler.result(scheduler.findings().take_ranking());
+  Solve solving(context, {.problem = problem,
+                          .kind = Question::Kind::best,
+                          .root = std::move(task),
+                          .limit = query.top,
+                          .objective = &*objective,
+                          .left = &left.value(),
+                          .memo = query.prune ? Memo::automatic : Memo::never,
+                          .shelf = setup.shelf,
+                          .query = &query});
+  if (query.start) solving.findings().offer(*query.start);
+  solving.run();
+  result = solving.result(solving.findings().take_ranking());
   if (query.prune) return result;
   result.value.bound.reset();
-  result.value.count = scheduler.findings().at_least().to_uint64();
+  result.value.count = solving.findings().at_least().to_uint64();
   return result;
 }
 

@@ -1,7 +1,7 @@
-#include "search/splitter.hpp"
-#include "search/symmetry/symmetric_split.hpp"
+#include "core/search/splitter.hpp"
+#include "core/symmetry/symmetric_split.hpp"
 #include "solver/queries.hpp"
-#include "solver/scheduler.hpp"
+#include "solver/solve.hpp"
 #include "store/checkpoint.hpp"
 #include "store/fingerprint.hpp"
 
@@ -26,10 +26,10 @@ std::uint32_t split(Context& context, Question& question, Part part,
   return plain_splitter;
 }
 
-void run_and_save(Scheduler& scheduler, const Context& context, const std::function<void()>& save,
+void run_and_save(Solve& solving, const Context& context, const std::function<void()>& save,
                   double interval) {
   double saved = context.seconds();
-  scheduler.run([&] {
+  solving.run([&] {
     if (context.seconds() < saved + interval || context.has_stopped()) return;
     save();
     saved = context.seconds();
@@ -41,12 +41,12 @@ Result<BigCount> answer(Context& context, Question question, const CountQuery& q
                         const std::optional<Checkpoint>& checkpoint, std::uint32_t splitter) {
   if (question.saved && question.saved->open.empty())
     return {question.saved->covers, Status::complete, context.finish(Status::complete)};
-  Scheduler scheduler(context, std::move(question));
-  const auto save = [&] { checkpoint->save({scheduler.snapshot(), splitter}); };
-  checkpoint ? run_and_save(scheduler, context, save, query.seconds_between_checkpoints)
-             : scheduler.run();
-  const BigCount& covers = scheduler.findings().at_least();
-  return scheduler.result(query.limit ? std::min<BigCount>(covers, *query.limit) : covers);
+  Solve solving(context, std::move(question));
+  const auto save = [&] { checkpoint->save({solving.snapshot(), splitter}); };
+  checkpoint ? run_and_save(solving, context, save, query.seconds_between_checkpoints)
+             : solving.run();
+  const BigCount& covers = solving.findings().at_least();
+  return solving.result(query.limit ? std::min<BigCount>(covers, *query.limit) : covers);
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 #include "solver/queries.hpp"
-#include "solver/scheduler.hpp"
+#include "solver/solve.hpp"
 
 #include <dlx/covers.hpp>
 
@@ -21,21 +21,21 @@ struct Covers::Iterator::State {
         settings(on_one_thread(std::move(given_settings))),
         setup{*problem},
         context(settings, setup.tuning, setup.trace),
-        scheduler(context, {.problem = *problem,
-                            .kind = detail::Question::Kind::list,
-                            .root = detail::root_task(*problem, settings),
-                            .visit =
-                                [this](std::span<const OptionId> cover) {
-                                  waiting.add(cover);
-                                  return true;
-                                },
-                            .is_pulled = true}) {}
+        solving(context, {.problem = *problem,
+                          .kind = detail::Question::Kind::list,
+                          .root = detail::root_task(*problem, settings),
+                          .visit =
+                              [this](std::span<const OptionId> cover) {
+                                waiting.add(cover);
+                                return true;
+                              },
+                          .is_pulled = true}) {}
 
   void pull() {
     if (next == waiting.size()) {
       waiting.clear();
       next = 0;
-      scheduler.run();
+      solving.run();
     }
     is_cut_off = given > 0 && next < waiting.size() && context.is_out_of_time_quickly();
     is_at_end = next == waiting.size() || is_cut_off;
@@ -49,7 +49,7 @@ struct Covers::Iterator::State {
   }
 
   Result<std::uint64_t> result() {
-    if (is_at_end && !is_cut_off) return scheduler.result(given);
+    if (is_at_end && !is_cut_off) return solving.result(given);
     const Status status = is_cut_off ? Status::stopped : Status::limit_reached;
     return {given, status, context.finish(status)};
   }
@@ -59,7 +59,7 @@ struct Covers::Iterator::State {
   detail::Setup setup;
   detail::Context context;
   detail::CoverBatch waiting;
-  detail::Scheduler scheduler;
+  detail::Solve solving;
   std::size_t next = 0;
   Cover current;
   std::uint64_t given = 0;

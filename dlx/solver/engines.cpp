@@ -1,44 +1,84 @@
 #include "solver/engines.hpp"
 
-#include "engines/arithmetic/arithmetic.hpp"
 #include "engines/backtracking/backtracking.hpp"
+#include "engines/branch_and_cut/branch_and_cut.hpp"
+#include "engines/cdcl/cdcl.hpp"
+#include "engines/certificates/certificates.hpp"
+#include "engines/components/components.hpp"
 #include "engines/consistency/consistency.hpp"
-#include "engines/cuts/cuts.hpp"
-#include "engines/draws/draws.hpp"
-#include "engines/factors/factors.hpp"
-#include "engines/learning/learning.hpp"
-#include "engines/memo/memo.hpp"
-#include "engines/neighborhoods/neighborhoods.hpp"
-#include "engines/orbits/orbits.hpp"
-#include "engines/prices/prices.hpp"
-#include "engines/walk/walk.hpp"
+#include "engines/lagrangian/lagrangian.hpp"
+#include "engines/lns/lns.hpp"
+#include "engines/local_search/local_search.hpp"
+#include "engines/orbital/orbital.hpp"
+#include "engines/tree_dp/tree_dp.hpp"
+#include "engines/two_pass/two_pass.hpp"
 
-#include <array>
+#include <algorithm>
+#include <string>
 
 namespace dlx::detail {
 
-std::span<const EngineEntry> all_engines() {
-  static constexpr auto engines = std::to_array<EngineEntry>({
-      {.name = "backtracking",
-       .make = make_backtracking,
-       .visits = true,
-       .can_be_watched = true,
-       .runs_errands = true},
-      {.name = "consistency", .make = make_consistency},
-      {.name = "learning", .make = make_learning},
-      {.name = "walk", .make = make_walk},
-      {.name = "weights", .make = make_weights},
-      {.name = "residues", .make = make_residues},
-      {.name = "beliefs", .make = make_beliefs},
-      {.name = "prices", .make = make_prices, .can_be_watched = true, .runs_errands = true},
-      {.name = "cuts", .make = make_cuts, .runs_errands = true},
-      {.name = "neighborhoods", .make = make_neighborhoods},
-      {.name = "factors", .make = make_factors, .memoizes = true},
-      {.name = "memo", .make = make_memo, .memoizes = true, .runs_errands = true},
-      {.name = "orbits", .make = make_orbits, .memoizes = true, .takes_weights = true},
-      {.name = "draws", .make = make_draws, .can_be_watched = true},
-  });
-  return engines;
+std::vector<EngineSpec> all_engines() {
+  using enum Question::Kind;
+  using enum Feature;
+  using enum Trait;
+  // An engine that only finds first covers, or that there is none, can still settle any question.
+  constexpr EnumSet any{find, list, count, best, sample, tally};
+  // clang-format off
+  return {
+    {"backtracking",   any,                       {colors, multiplicities}, make_backtracking,   {visits, can_be_watched, takes_small}},
+    {"consistency",    {find, list, count, best}, {colors},                 make_consistency},
+    {"cdcl",           any,                       {colors, multiplicities}, make_cdcl,           {goes_side_by_side}},
+    {"local-search",   any,                       {colors, multiplicities}, make_local_search,   {goes_side_by_side}},
+    {"farkas",         any,                       {colors, multiplicities}, make_farkas,         {goes_side_by_side}},
+    {"modular",        any,                       {colors, multiplicities}, make_modular,        {goes_side_by_side}},
+    {"cdcl-bp",        any,                       {colors, multiplicities}, make_cdcl_bp,        {goes_side_by_side}},
+    {"lagrangian",     {best},                    {colors, multiplicities}, make_lagrangian,     {goes_side_by_side, takes_small, can_be_watched}},
+    {"branch-and-cut", {best},                    {colors, multiplicities}, make_branch_and_cut, {goes_side_by_side, takes_small}},
+    {"lns",            {best},                    {colors, multiplicities}, make_lns,            {goes_side_by_side}},
+    {"components",     any,                       {colors, multiplicities}, make_components,     {memoizes}},
+    {"tree-dp",        any,                       {colors, multiplicities}, make_tree_dp,        {memoizes, takes_small}},
+    {"orbital",        {find, list, count, best}, {colors, multiplicities}, make_orbital,        {memoizes, takes_multiples}},
+    {"two-pass",       {sample},                  {colors, multiplicities}, make_two_pass,       {can_be_watched}},
+    {"presolve",       any,                       {colors, multiplicities}},
+  };
+  // clang-format on
+}
+
+namespace {
+
+void check_name(const std::string& name, const std::vector<EngineSpec>& rows) {
+  if (std::ranges::count(rows, name, &EngineSpec::name) > 0) return;
+  std::string names;
+  for (const EngineSpec& row : rows) names.append(names.empty() ? "" : ", ").append(row.name);
+  throw Error("no engine is called " + quote(name) + "; there are " + names);
+}
+
+EnumSet<Trait> traits_needed(const Context& context, const Question& question) {
+  // Such tasks come from a checkpoint or a part, which must be counted even if it is watched.
+  if (question.has_multiples()) return {Trait::takes_multiples};
+  EnumSet<Trait> traits;
+  if (context.is_watched()) traits.add(Trait::can_be_watched);
+  if (question.is_small) traits.add(Trait::takes_small);
+  return traits;
+}
+
+}  // namespace
+
+std::vector<const EngineSpec*> engines_for(const Context& context, const Question& question) {
+  const std::vector<EngineSpec>& rows = context.tuning<EngineTable>().rows;
+  const std::vector<std::string>& left_out = context.settings().without;
+  for (const std::string& name : left_out) check_name(name, rows);
+  const Features features = features_of(question.problem);
+  const EnumSet<Trait> traits = traits_needed(context, question);
+  std::vector<const EngineSpec*> admitted;
+  admitted.reserve(rows.size());
+  for (const EngineSpec& row : rows) {
+    if (row.answers.has(question.kind) && row.supports.has_all(features) &&
+        row.traits.has_all(traits) && std::ranges::count(left_out, row.name) == 0)
+      admitted.push_back(&row);
+  }
+  return admitted;
 }
 
 }  // namespace dlx::detail

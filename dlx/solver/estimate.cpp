@@ -1,4 +1,5 @@
-#include "search/prober.hpp"
+#include "core/search/prober.hpp"
+#include "core/search/tuning.hpp"
 #include "solver/queries.hpp"
 
 #include <cmath>
@@ -22,8 +23,9 @@ Result<Estimate> estimate(const Problem& problem, const Settings& settings,
   };
   Status status = Status::stopped;
   try {
-    prober.emplace(context, problem, detail::root_task(problem, settings), query.seed,
-                   query.seconds / nominal_seconds_a_work / setup.tuning.estimate.probes);
+    prober.emplace(
+        context, problem, detail::root_task(problem, settings), query.seed,
+        query.seconds / nominal_seconds_a_work / context.tuning<detail::EstimateTuning>().probes);
     do {
       prober->probe(most_weight);
       context.set_fraction(seconds() / query.seconds);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/search/search_shelf.hpp"
 #include "run/context.hpp"
-#include "search/search_shelf.hpp"
 
 #include <dlx/best.hpp>
 #include <dlx/count.hpp>
@@ -9,7 +9,7 @@
 #include <dlx/symmetry.hpp>
 #include <dlx/why.hpp>
 
-// Each public search is one of these: it puts a question to the scheduler, and words the answer.
+// Each public search is one of these: it puts a question to `Solve`, and words the answer.
 namespace dlx::detail {
 
 /// What stays the same from one query to the next.

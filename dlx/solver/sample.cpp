@@ -1,5 +1,5 @@
 #include "solver/queries.hpp"
-#include "solver/scheduler.hpp"
+#include "solver/solve.hpp"
 
 #include <fmt/format.h>
 
@@ -14,15 +14,15 @@ Result<std::uint64_t> sample(const Setup& setup, const Visitor& visit, const Set
   Context context(settings, setup.tuning, setup.trace, query.memory_limit);
   Task root = root_task(setup.problem, settings);
   if (query.samples == 0) return {};
-  Scheduler scheduler(context, {.problem = setup.problem,
-                                .kind = Question::Kind::sample,
-                                .root = std::move(root),
-                                .limit = query.samples,
-                                .visit = std::cref(visit),
-                                .seed = query.seed,
-                                .shelf = setup.shelf});
-  scheduler.run();
-  return scheduler.result(scheduler.findings().shown());
+  Solve solving(context, {.problem = setup.problem,
+                          .kind = Question::Kind::sample,
+                          .root = std::move(root),
+                          .limit = query.samples,
+                          .visit = std::cref(visit),
+                          .seed = query.seed,
+                          .shelf = setup.shelf});
+  solving.run();
+  return solving.result(solving.findings().shown());
 }
 
 Result<std::vector<Cover>> sample(const Setup& setup, const Settings& settings,

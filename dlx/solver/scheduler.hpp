@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/engines.hpp"
+#include "engines/engine.hpp"
 #include "solver/shares.hpp"
 
 #include <functional>
@@ -8,59 +8,52 @@
 
 namespace dlx::detail {
 
-/// Gives turns to the engines that suit a question, until their findings answer it. Its course
-/// depends on work alone, and not on the limits, so a run that is cut short is the start of a
-/// longer.
-class Scheduler : public Inquiry {
+/// Gives turns to engines by their requests alone. Its course depends on work and not on the clock
+/// or the limits, so a run that is cut short is the start of a longer one.
+class Scheduler {
  public:
-  Scheduler(Context& context, Question question);
+  /// Is called with an engine's place as its turn ends, on the thread that ran it.
+  using AfterTurn = std::function<void(std::size_t place)>;
 
-  Work advance(Work budget) override;
-  Findings& findings() override { return findings_; }
-  [[nodiscard]] std::optional<double> forecast() const override;
-  [[nodiscard]] bool is_memo_ahead() const override;
-  [[nodiscard]] Snapshot snapshot() const override;
+  Scheduler(const Context& context, unsigned threads, AfterTurn after_turn);
 
-  /// Takes turns until the answer, a limit or a pause, and reports progress. It takes at least one.
-  void run(const std::function<void()>& after_each_turn = {});
-  /// The status so far, and the statistics. It passes on an exception of the user's.
-  template <class Value>
-  Result<Value> result(Value value) {
-    return {std::move(value), status(), statistics()};
-  }
+  /// The first that is ready takes the first turn. If it `goes_side_by_side`, it has one thread
+  /// and runs beside others of that kind, until it is clearly winning.
+  void add(std::unique_ptr<Engine> engine, bool goes_side_by_side = false);
+
+  /// Asks each engine for its request, and destroys those that retire. It comes before each turn.
+  void poll();
+  [[nodiscard]] bool has_urgent() const { return urgent().has_value(); }
+  /// Returns the work of the turn, which is about `most` at most. Nothing if no engine can run.
+  std::optional<Work> take_turn(Work most);
+
   [[nodiscard]] Work spent() const { return spent_; }
+  [[nodiscard]] const unsigned& threads_of_turn() const { return threads_of_turn_; }
+  /// Both are by place. An engine that has retired is null.
+  [[nodiscard]] const std::vector<Standing>& standings() const { return standings_; }
+  [[nodiscard]] const Engine* engine(std::size_t place) const { return seats_[place].engine.get(); }
 
  private:
-  struct Runner {
-    const EngineEntry* entry = nullptr;
+  struct Seat {
     std::unique_ptr<Engine> engine;
+    bool goes_side_by_side = false;
   };
 
-  void start_engines(const Question& question);
-  [[nodiscard]] bool should_simplify() const;
-  Work simplify_question();
-  void declare_winner(const EngineEntry& entry);
-  Work take_turn(Work most);
-  Work give_turn(std::size_t place, Work budget);
-  void gather_outlooks();
-  [[nodiscard]] double fraction() const;
-  [[nodiscard]] Status status() const;
-  Statistics statistics();
+  [[nodiscard]] std::optional<std::size_t> urgent() const;
+  [[nodiscard]] std::optional<std::size_t> next_in_turn() const;
+  [[nodiscard]] std::vector<std::size_t> with_rivals(std::size_t place, Work budget) const;
+  void cap_credits();
+  Work run(std::size_t place, Work budget);
+  Work advance(std::size_t place, Work budget);
 
-  Context& context_;
-  Question question_;
-  Findings findings_;
-  bool may_simplify_;
-  /// If simplifying has paid, the engines work on this in place of `question_`.
-  std::optional<Problem> simpler_problem_;
-  std::optional<Subproblem> simpler_left_;
-  std::optional<Question> simpler_question_;
-  std::optional<Root> root_;
-  /// Side by side.
-  std::vector<Runner> runners_;
+  const SchedulerTuning& tuning_;
+  const ThreadTuning& thread_tuning_;
+  unsigned threads_;
+  unsigned threads_of_turn_;
+  AfterTurn after_turn_;
+  std::vector<Seat> seats_;
   std::vector<Standing> standings_;
   Work spent_ = 0;
-  const EngineEntry* winner_ = nullptr;
 };
 
 }  // namespace dlx::detail

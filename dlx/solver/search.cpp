@@ -1,27 +1,27 @@
 #include "solver/queries.hpp"
-#include "solver/scheduler.hpp"
+#include "solver/solve.hpp"
 
 namespace dlx {
 namespace detail {
 
 Result<std::optional<Cover>> solve(const Setup& setup, const Settings& settings) {
   Context context(settings, setup.tuning, setup.trace);
-  Scheduler scheduler(
+  Solve solving(
       context,
       {.problem = setup.problem, .root = root_task(setup.problem, settings), .shelf = setup.shelf});
-  scheduler.run();
-  return scheduler.result(std::move(scheduler.findings().found()));
+  solving.run();
+  return solving.result(std::move(solving.findings().found()));
 }
 
 Result<std::uint64_t> for_each(const Setup& setup, const Visitor& visit, const Settings& settings) {
   Context context(settings, setup.tuning, setup.trace);
-  Scheduler scheduler(context, {.problem = setup.problem,
-                                .kind = Question::Kind::list,
-                                .root = root_task(setup.problem, settings),
-                                .visit = std::cref(visit),
-                                .shelf = setup.shelf});
-  scheduler.run();
-  return scheduler.result(scheduler.findings().shown());
+  Solve solving(context, {.problem = setup.problem,
+                          .kind = Question::Kind::list,
+                          .root = root_task(setup.problem, settings),
+                          .visit = std::cref(visit),
+                          .shelf = setup.shelf});
+  solving.run();
+  return solving.result(solving.findings().shown());
 }
 
 }  // namespace detail

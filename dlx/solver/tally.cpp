@@ -1,5 +1,5 @@
 #include "solver/queries.hpp"
-#include "solver/scheduler.hpp"
+#include "solver/solve.hpp"
 
 namespace dlx {
 namespace detail {
@@ -16,16 +16,16 @@ Result<std::vector<Bin>> tally(const Setup& setup, const Settings& settings,
     for (OptionId option = 0; option < amounts.size(); ++option)
       amounts[option] = problem.cost(option);
   }
-  Scheduler scheduler(context, {.problem = problem,
-                                .kind = Question::Kind::tally,
-                                .root = std::move(root),
-                                .memo = query.memo,
-                                .by = query.by,
-                                .amounts = amounts,
-                                .shelf = setup.shelf});
-  scheduler.run();
-  Findings& findings = scheduler.findings();
-  return scheduler.result(findings.is_answered() ? findings.take_bins() : std::vector<Bin>());
+  Solve solving(context, {.problem = problem,
+                          .kind = Question::Kind::tally,
+                          .root = std::move(root),
+                          .memo = query.memo,
+                          .by = query.by,
+                          .amounts = amounts,
+                          .shelf = setup.shelf});
+  solving.run();
+  Findings& findings = solving.findings();
+  return solving.result(findings.is_answered() ? findings.take_bins() : std::vector<Bin>());
 }
 
 }  // namespace detail

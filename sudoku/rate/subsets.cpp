@@ -69,7 +69,7 @@ bool fish_along(Worksheet& sheet, int size, int digit, bool in_rows) {
       for_each_digit(places[line] & cover,
                      [&](int across) { sheet.strike(cell_at(line, across - 1), only(digit)); });
     }
-    return sheet.conclude(names[size - 2], [&] {
+    return sheet.conclude(names.at(size - 2), [&] {
       return fmt::format("in {}{}, {} lies in {}{}", in_rows ? "rows" : "columns", numbers(base),
                          sheet.name(only(digit)), in_rows ? "columns" : "rows", numbers(cover));
     });
@@ -87,7 +87,7 @@ bool naked_subset(Worksheet& sheet, int size) {
     const auto use = [&](Bits cells, Digits digits) {
       for (int i = 0; i < count; ++i)
         sheet.strike(group.cells[i], (cells >> i & 1) == 0 ? digits : 0);
-      return sheet.conclude(names[size - 2], [&] {
+      return sheet.conclude(names.at(size - 2), [&] {
         return fmt::format("{} take up {} in {}", sheet.name(cells_at(group, cells)),
                            sheet.name(digits), sheet.name(group));
       });
@@ -109,7 +109,7 @@ bool hidden_subset(Worksheet& sheet, int size) {
     }
     const auto use = [&](Digits digits, Bits cells) {
       for_each_digit(cells, [&](int place) { sheet.strike(group.cells[place - 1], ~digits); });
-      return sheet.conclude(names[size - 2], [&] {
+      return sheet.conclude(names.at(size - 2), [&] {
         return fmt::format("the {} of {} are in {}", sheet.name(digits), sheet.name(group),
                            sheet.name(cells_at(group, cells)));
       });

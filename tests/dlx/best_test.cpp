@@ -66,8 +66,9 @@ TEST_CASE("the best covers of small random problems are those of brute force", "
     const auto [problem, settings] = random_case(seed, spread, base_cost);
     check_ranking(problem, settings, query_for(seed), paths, seed);
   }
-  CHECK(paths.missing({"backtracking", "learning", "simplified", "prices", "cuts", "factors",
-                       "memo", "dive", "priced subtree visited", "root priced again"}) == "");
+  CHECK(paths.missing({"backtracking", "cdcl", "presolved", "lagrangian", "branch-and-cut",
+                       "components", "tree-dp", "dive", "priced subtree visited",
+                       "root priced again"}) == "");
 }
 
 TEST_CASE("the best covers of larger random problems are those of brute force", "[best][threads]") {
@@ -82,7 +83,7 @@ TEST_CASE("the best covers of larger random problems are those of brute force", 
                                 seed % 4 > 1, has_multiplicities, spread, spread / 2}),
         {}, query_for(seed), paths, seed);
   }
-  CHECK(paths.missing({"prices", "give way"}) == "");
+  CHECK(paths.missing({"lagrangian", "give way"}) == "");
 }
 
 TEST_CASE("covers sifted by cost on bit rows rank as those of brute force", "[best]") {
@@ -165,17 +166,20 @@ TEST_CASE("independent parts are ranked apart and joined", "[best]") {
       parts.push_back(random_problem(random, {3, 1, 9, 2, true, true, 9, 2}));
     check_ranking(side_by_side(parts), {}, query_for(seed), paths, seed);
   }
-  CHECK(paths.missing({"factors ranked"}) == "");
+  CHECK(paths.missing({"components ranked"}) == "");
 }
 
 TEST_CASE("each better cover and bound is told as it is found", "[best][threads]") {
   Random random(1);
-  const Problem problem = random_problem(random, {40, 0, 500, 6, false, false, 400, 500});
-  for (const Goal goal : {Goal::minimize, Goal::maximize}) {
+  Problem problem = latin_squares(9);
+  for (OptionId option = 0; option < problem.option_count(); ++option)
+    problem.set_cost(option, static_cast<Cost>(random.below(100)));
+  for (const auto& [goal, threads] : {std::pair(Goal::minimize, 1U), std::pair(Goal::maximize, 1U),
+                                      std::pair(Goal::minimize, 2U)}) {
     std::vector<RankedCover> covers;
     std::vector<Cost> bounds;
     const auto result =
-        best(problem, {.threads = 2},
+        best(problem, {.threads = threads},
              {.goal = goal,
               .on_better = [&](const RankedCover& cover) { covers.push_back(cover); },
               .on_bound = [&](Cost bound) { bounds.push_back(bound); }});

@@ -61,7 +61,7 @@ TEST_CASE("independent parts multiply", "[count]") {
       {queens, parse("0:2|a | x\na x:1\na x:1\na x:2\n"), queens, queens, queens, dominoes(2, 3)});
   const auto result = count(problem);
   CHECK(result.value == BigCount(724) * 724 * 724 * 724 * 5 * 3);
-  CHECK(result.statistics.engine == "factors");
+  CHECK(result.statistics.engine == "components");
   CHECK(count(side_by_side({queens, queens, queens, dominoes(7, 7)})).value == 0);
 }
 

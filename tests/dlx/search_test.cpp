@@ -3,7 +3,7 @@
 #include "support/paths.hpp"
 
 #include <dlx/puzzles/queens.hpp>
-#include "search/search.hpp"
+#include "core/search/search.hpp"
 
 #include <dlx/count.hpp>
 #include <dlx/search.hpp>
@@ -145,9 +145,8 @@ TEST_CASE("a quota of any size is counted rightly in slices", "[search]") {
     const ItemId item = problem.add_primary("some", {wanted, wanted});
     for (std::uint32_t option = 0; option < options; ++option) problem.add_option({item});
     Paths paths;
-    static constexpr std::array<std::string_view, 2> rivals{"orbits", "simplifying"};
-    const detail::Tuning tuning{.scheduler = {.left_out = rivals}};
-    CHECK(count(paths.setup(problem, tuning), {}, {.memo = Memo::never}).value == ways);
+    CHECK(count(paths.setup(problem), {.without = {"orbital", "presolve"}}, {.memo = Memo::never})
+              .value == ways);
     CHECK(paths.missing({"sliced quotas"}) == "");
   }
 }
@@ -264,7 +263,7 @@ TEST_CASE("progress is reported while a search runs", "[search][threads]") {
   CHECK(reports[1].fraction < 1);
 }
 
-TEST_CASE("scouts get past an unlucky early choice", "[search]") {
+TEST_CASE("the other engines get past an unlucky early choice", "[search]") {
   for (const int size : {80, 88, 100}) {
     const Problem problem = puzzles::queens(size);
     const auto found = solve(problem, {.node_limit = 200'000});

@@ -1,6 +1,8 @@
-#include "engines/orbits/orbits.hpp"
+#include "engines/orbital/orbital.hpp"
+#include "engines/orbital/tuning.hpp"
 #include "solver/classes/group.hpp"
-#include "solver/scheduler.hpp"
+#include "solver/classes/tuning.hpp"
+#include "solver/solve.hpp"
 #include "support/paths.hpp"
 #include "support/rankings.hpp"
 #include "support/symmetric.hpp"
@@ -14,23 +16,24 @@
 namespace dlx::test {
 namespace {
 
-/// Makes tiny problems unfold, in each way.
-detail::Tuning unfolding_tuning(std::uint64_t seed) {
+/// Makes tiny problems branch on orbits, in each way.
+detail::Tuning orbital_tuning(std::uint64_t seed) {
   detail::Tuning tuning = eager_tuning(seed);
-  tuning.scheduler.left_out = {};
-  tuning.symmetry.least_look = seed % 5 == 0 ? 1 : 1'000'000;
-  tuning.symmetry.look_a_use = 0;
-  tuning.symmetry.least_gain = 0;
-  tuning.unfolding = {1, 0, 0, 0, 0, seed % 2 == 0 ? 1U : 24U, seed % 7 == 0 ? 8U : 1000U};
+  tuning.change<detail::EngineTable>() = {};
+  auto& values = tuning.change<detail::OrbitalTuning>();
+  values.least_look = seed % 5 == 0 ? 1 : 1'000'000;
+  values.look_a_use = 0;
+  values.least_gain = 0;
+  values.tree_to_count = {1, 0, 0, 0, 0, seed % 2 == 0 ? 1U : 24U, seed % 7 == 0 ? 8U : 1000U};
   return tuning;
 }
 
-/// Asks `orbits` alone, though its leaves go to every engine.
+/// Asks `orbital` alone, though its leaves go to every engine.
 template <class Read>
 bool ask_orbits(const Problem& problem, const Settings& settings, detail::Question::Kind kind,
                 std::uint64_t seed, Paths& paths, Read read) {
   using namespace detail;
-  const Setup setup = paths.setup(problem, unfolding_tuning(seed));
+  const Setup setup = paths.setup(problem, orbital_tuning(seed));
   Context context(settings, setup.tuning, setup.trace);
   Question question{problem, kind, root_task(problem, settings)};
   const auto left = restrict_to(context, problem, question.root);
@@ -43,11 +46,13 @@ bool ask_orbits(const Problem& problem, const Settings& settings, detail::Questi
   }
   Findings findings(context, question);
   Root root(context, question, findings);
-  const auto ask = [](Context& within, Question smaller) -> std::unique_ptr<Inquiry> {
-    return std::make_unique<Scheduler>(within, std::move(smaller));
+  const auto ask = [](Context& within, Question smaller) -> std::unique_ptr<Subsolve> {
+    return std::make_unique<Solve>(within, std::move(smaller));
   };
-  const auto engine = make_orbits({context, question, findings, root, ask});
-  while (!findings.is_answered() && engine->outlook().state == Outlook::State::ready)
+  BoundRace race(context, findings);
+  const unsigned threads = context.threads();
+  const auto engine = make_orbital({context, question, findings, root, race, threads, ask});
+  while (!findings.is_answered() && engine->request().state == TurnRequest::State::ready)
     engine->advance(1 + seed % 3 * 10'000);
   if (findings.is_answered()) read(findings);
   return findings.is_answered();
@@ -129,8 +134,9 @@ TEST_CASE("the classes are those of brute force, by either method", "[symmetry]"
     for (const Cover& cover : *covers) classes.insert(least_of_class(cover, generators));
     for (const std::size_t most : {0, 2000}) {
       detail::Setup setup = paths.setup(problem);
-      setup.tuning.symmetry.most_members = setup.tuning.symmetry.most_members_to_try = most;
-      setup.tuning.symmetry.bytes_of_forms = seed % 2 * 5000;
+      auto& tuning = setup.tuning.change<detail::ClassesTuning>();
+      tuning.most_members = tuning.most_members_to_try = most;
+      tuning.bytes_of_forms = seed % 2 * 5000;
       REQUIRE(count_classes(setup, settings, {}).value == classes.size());
       std::vector<Cover> seen;
       REQUIRE(for_each_class(setup, keeping_in(seen), settings, {}).value == classes.size());
@@ -145,7 +151,7 @@ TEST_CASE("the classes are those of brute force, by either method", "[symmetry]"
 TEST_CASE("designs have their published counts and classes", "[symmetry][threads]") {
   const auto systems = count(triple_systems(13), {.threads = 2});
   CHECK(systems.value == 1197504000);
-  CHECK(systems.statistics.engine == "orbits");
+  CHECK(systems.statistics.engine == "orbital");
   CHECK(count_classes(triple_systems(13)).value == 2);
   CHECK(count(regular_graphs(12, 3)).value == 11555272575);
   CHECK(count_classes(regular_graphs(10, 3)).value == 21);
@@ -156,12 +162,12 @@ TEST_CASE("a symmetric count goes on from checkpoints", "[symmetry]") {
   const Scratch scratch;
   const Problem problem = triple_systems(13);
   const CountQuery query{.checkpoint = scratch.path("saved")};
-  const auto has_weights = [&] { return contains(read_file(query.checkpoint), "weights"); };
+  const auto has_multiples = [&] { return contains(read_file(query.checkpoint), "weights"); };
   detail::Setup setup{problem};
-  setup.tuning.unfolding.leaves_to_branch_a_use = 5000;
+  setup.tuning.change<detail::OrbitalTuning>().tree_to_count.leaves_to_branch_a_use = 5000;
   Result<BigCount> counted;
-  // It must stop between unfolding and the end. One kernel takes the same steps on any processor.
-  for (std::uint64_t nodes = 1000; counted.value == 0 || !has_weights(); nodes += nodes / 16) {
+  // It must stop between branching and the end. One kernel takes the same steps on any processor.
+  for (std::uint64_t nodes = 1000; counted.value == 0 || !has_multiples(); nodes += nodes / 16) {
     counted = count(setup, {.kernel = Kernel::portable, .node_limit = nodes}, query);
     REQUIRE(counted.status == Status::stopped);
   }
@@ -180,7 +186,7 @@ TEST_CASE("the parts of a symmetric count add up, by either splitter", "[symmetr
   for (const std::uint32_t splitter : {1, 2}) {
     const Problem problem = triple_systems(13);
     detail::Setup setup{problem};
-    if (splitter == 2) setup.tuning.symmetry.leaves_to_split = 0;
+    if (splitter == 2) setup.tuning.change<detail::SymmetryTuning>().leaves_to_split = 0;
     std::vector<PartResult> parts{label_part(problem, {}, {1, 3}, {0, Status::stopped})};
     for (std::uint32_t index = 1; index <= 3; ++index) {
       const CountQuery query{.part = {index, 3},
@@ -207,9 +213,10 @@ TEST_CASE("our refinement gives the groups and classes that nauty's own does", "
   for (std::uint64_t seed = 0; seed < 300; ++seed) {
     const auto [problem, settings] = symmetric_case(seed);
     CAPTURE(seed);
-    detail::Setup setup = paths.setup(problem, unfolding_tuning(seed));
-    setup.tuning.symmetry.most_vertices_for_nauty_to_refine = 0;
-    setup.tuning.symmetry.most_members = 0;  // So that canonical forms tell the classes apart.
+    detail::Setup setup = paths.setup(problem, orbital_tuning(seed));
+    setup.tuning.change<detail::SymmetryTuning>().most_vertices_for_nauty_to_refine = 0;
+    setup.tuning.change<detail::ClassesTuning>().most_members =
+        0;  // So that canonical forms tell the classes apart.
     detail::Context context(settings, setup.tuning, setup.trace);
     REQUIRE(find_group(context, problem, detail::root_task(problem, settings)).order ==
             symmetry_group(problem, settings).value.order);

@@ -159,9 +159,8 @@ TEST_CASE("no argument modulo a small number is missed", "[why]") {
     const Problem problem = random_problem(random, {5, 0, 5 + seed % 3, 4});
     if (!has_argument_modulo(problem, 4) && !has_argument_modulo(problem, 3)) continue;
     INFO("seed " << seed << '\n' << to_text(problem));
-    const auto others = all_engines_but("residues");
-    const auto found = solve(detail::Setup{problem, {.scheduler = {.left_out = others}}}, {});
-    REQUIRE(found.statistics.engine == "residues");
+    const auto found = solve(detail::Setup{problem, only({"modular"})}, {});
+    REQUIRE(found.statistics.engine == "modular");
     ++with_argument;
   }
   CHECK(with_argument > 100);

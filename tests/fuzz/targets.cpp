@@ -2,7 +2,7 @@
 
 #include <dlx/puzzles/graph.hpp>
 #include <dlx/puzzles/tiling.hpp>
-#include "solver/scheduler.hpp"
+#include "solver/solve.hpp"
 #include "store/checkpoint.hpp"
 #include "store/fingerprint.hpp"
 #include "store/record.hpp"
@@ -115,15 +115,16 @@ void fuzz_checkpoint(std::istringstream& input) {
           .read(record)
           .snapshot;
   const Settings settings;
-  const detail::Tuning tuning{.threads = {.most_forks_to_split = 1}};
+  detail::Tuning tuning;
+  tuning.change<detail::ThreadTuning>().most_forks_to_split = 1;
   const detail::Trace trace;
   detail::Context context(settings, tuning, trace);
-  detail::Scheduler scheduler(context, {.problem = problem,
-                                        .kind = detail::Question::Kind::count,
-                                        .memo = Memo::never,
-                                        .saved = detail::Snapshot{0, saved.open}});
-  scheduler.run();
-  insist(scheduler.findings().at_least() <= 6 * saved.open.size(), "a task holds no cover twice");
+  detail::Solve solving(context, {.problem = problem,
+                                  .kind = detail::Question::Kind::count,
+                                  .memo = Memo::never,
+                                  .saved = detail::Snapshot{0, saved.open}});
+  solving.run();
+  insist(solving.findings().at_least() <= 6 * saved.open.size(), "a task holds no cover twice");
 }
 
 void fuzz_parts(std::istringstream& input) {

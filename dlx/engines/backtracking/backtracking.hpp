@@ -4,7 +4,8 @@
 
 namespace dlx::detail {
 
-/// Goes through the whole search tree, so it answers any question in the end.
+/// Algorithm X: goes through the whole search tree, so it answers any question in the end.
+/// Knuth, "Dancing Links" (2000).
 MakeEngine make_backtracking;
 
 }  // namespace dlx::detail

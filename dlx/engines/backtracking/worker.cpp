@@ -1,6 +1,7 @@
 #include "engines/backtracking/worker.hpp"
 
-#include "search/search_shelf.hpp"
+#include "core/search/search_shelf.hpp"
+#include "engines/backtracking/tuning.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -12,9 +13,9 @@ bool has_quick_rival(const Question& question) {
   return question.kind == Question::Kind::best && question.memo != Memo::never;
 }
 
-Search::Style style_for(const Brief& brief) {
-  if (brief.question.wants_few(brief.tuning())) return Search::Style::depth_first;
-  return has_quick_rival(brief.question) ? Search::Style::cautious : Search::Style::exhaustive;
+Search::Style style_for(const EngineContext& env) {
+  if (env.wants_few()) return Search::Style::depth_first;
+  return has_quick_rival(env.question) ? Search::Style::cautious : Search::Style::exhaustive;
 }
 
 Worker::Stage stage_after(Halt halt) {
@@ -23,18 +24,19 @@ Worker::Stage stage_after(Halt halt) {
 
 }  // namespace
 
-BacktrackingWorker::BacktrackingWorker(const Brief& brief, std::atomic<std::uint64_t>& counted)
-    : brief_(brief), counted_(counted) {
-  const Question& question = brief.question;
+BacktrackingWorker::BacktrackingWorker(const EngineContext& env,
+                                       std::atomic<std::uint64_t>& counted)
+    : env_(env), counted_(counted) {
+  const Question& question = env.question;
   search_ = question.shelf != nullptr ? question.shelf->take(question.problem)
                                       : std::make_unique<Search>(question.problem);
-  search_->prepare(brief.context, style_for(brief),
+  search_->prepare(env.context, style_for(env),
                    question.kind == Question::Kind::count ? nullptr : &batch_);
   // A search that is watched must not run ahead of its visitor.
-  if (question.kind == Question::Kind::list && !brief.context.is_watched())
-    covers_a_batch_ = brief.tuning().backtracking.covers_shown_together;
+  if (question.kind == Question::Kind::list && !env.context.is_watched())
+    covers_a_batch_ = env.tuning<BacktrackingTuning>().covers_shown_together;
   if (question.kind == Question::Kind::best || question.kind == Question::Kind::tally)
-    covers_a_batch_ = brief.tuning().backtracking.covers_ranked_together;
+    covers_a_batch_ = env.tuning<BacktrackingTuning>().covers_ranked_together;
   if (question.kind != Question::Kind::best) return;
   const auto costs = question.objective->costs();
   if (std::ranges::all_of(costs, [](Cost cost) { return std::in_range<std::int32_t>(cost); }))
@@ -42,17 +44,17 @@ BacktrackingWorker::BacktrackingWorker(const Brief& brief, std::atomic<std::uint
 }
 
 BacktrackingWorker::~BacktrackingWorker() {
-  if (brief_.question.shelf != nullptr) brief_.question.shelf->put_back(std::move(search_));
+  if (env_.question.shelf != nullptr) env_.question.shelf->put_back(std::move(search_));
 }
 
 Worker::Stage BacktrackingWorker::advance(std::uint64_t nodes, Work work) {
-  if (brief_.findings.is_answered()) return Stage::halted;
+  if (env_.findings.is_answered()) return Stage::halted;
   const Tally limit = search_->done() + Tally{nodes, unlimited, work};
-  return brief_.question.kind == Question::Kind::count ? count(limit) : pass_on(limit);
+  return env_.question.kind == Question::Kind::count ? count(limit) : pass_on(limit);
 }
 
 Worker::Stage BacktrackingWorker::count(Tally limit) {
-  const std::uint64_t wanted = std::min(brief_.question.limit.value_or(unlimited), unlimited);
+  const std::uint64_t wanted = std::min(env_.question.limit.value_or(unlimited), unlimited);
   const std::uint64_t before = search_->done().covers;
   const std::uint64_t counted = counted_;
   if (counted >= wanted) return Stage::halted;
@@ -63,10 +65,10 @@ Worker::Stage BacktrackingWorker::count(Tally limit) {
 }
 
 Worker::Stage BacktrackingWorker::pass_on(Tally limit) {
-  Findings& findings = brief_.findings;
+  Findings& findings = env_.findings;
   // Pricing a small problem takes only half a millisecond, so it should not wait for a second
   // cover.
-  const bool opens_ranking = has_quick_rival(brief_.question) && !findings.has_cover();
+  const bool opens_ranking = has_quick_rival(env_.question) && !findings.has_cover();
   Halt halt = Halt::enough_covers;
   while (halt == Halt::enough_covers) {
     if (!batch_.shortlist.costs.empty()) {
@@ -79,7 +81,7 @@ Worker::Stage BacktrackingWorker::pass_on(Tally limit) {
     halt = search_->advance(limit);
     if (!findings.offer_in_turn(batch_)) return Stage::halted;
     const bool has_played_its_part =
-        brief_.question.kind == Question::Kind::sample && findings.has_cover();
+        env_.question.kind == Question::Kind::sample && findings.has_cover();
     if ((findings.ends_turn() && halt != Halt::exhausted) || has_played_its_part)
       return Stage::halted;
     if (opens_ranking) limit.work = 0;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/search/search.hpp"
 #include "engines/engine.hpp"
 #include "run/pool.hpp"
-#include "search/search.hpp"
 
 namespace dlx::detail {
 
@@ -10,7 +10,7 @@ namespace dlx::detail {
 class BacktrackingWorker : public Worker {
  public:
   /// `counted` is shared by the workers of a count.
-  BacktrackingWorker(const Brief& brief, std::atomic<std::uint64_t>& counted);
+  BacktrackingWorker(const EngineContext& env, std::atomic<std::uint64_t>& counted);
   ~BacktrackingWorker() override;
 
   void start(const Task& task) override { search_->start(task); }
@@ -23,7 +23,7 @@ class BacktrackingWorker : public Worker {
   Stage count(Tally limit);
   Stage pass_on(Tally limit);
 
-  Brief brief_;
+  EngineContext env_;
   std::atomic<std::uint64_t>& counted_;
   CoverBatch batch_;
   std::uint64_t covers_a_batch_ = 1;

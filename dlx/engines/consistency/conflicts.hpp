@@ -1,8 +1,8 @@
 #pragma once
 
-#include "state/bits.hpp"
-#include "state/incidence.hpp"
-#include "state/word_buffer.hpp"
+#include "core/bits.hpp"
+#include "core/incidence.hpp"
+#include "core/word_buffer.hpp"
 
 namespace dlx::detail {
 

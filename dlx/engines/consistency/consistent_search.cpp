@@ -1,12 +1,14 @@
 #include "engines/consistency/consistent_search.hpp"
 
+#include "engines/consistency/tuning.hpp"
+
 #include <algorithm>
 
 namespace dlx::detail {
 
 ConsistentSearch::ConsistentSearch(Context& context, const Probing& probing, Found found)
     : probing_(probing),
-      memory_(context.tuning().consistency.weight_of_latest),
+      memory_(context.tuning<ConsistencyTuning>().smoothing),
       found_(std::move(found)),
       domains_(probing.items(), probing.conflicts()),
       impacts_(probing.impacts()),

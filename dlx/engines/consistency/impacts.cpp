@@ -1,5 +1,7 @@
 #include "engines/consistency/impacts.hpp"
 
+#include "engines/consistency/tuning.hpp"
+
 #include <algorithm>
 #include <limits>
 
@@ -10,7 +12,7 @@ constexpr float endless = std::numeric_limits<float>::infinity();
 
 }  // namespace
 
-Impacts::Impacts(const ItemTable& items, std::size_t options, const Tuning::Consistency& tuning)
+Impacts::Impacts(const ItemTable& items, std::size_t options, const ConsistencyTuning& tuning)
     : items_(items), tuning_(tuning), shares_(options, 1), bounds_(items.full().size()) {
   shares_.push_back(endless);
   for (Index chunk = 0; chunk < bounds_.size(); ++chunk) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engines/consistency/domains.hpp"
+#include "engines/consistency/tuning.hpp"
 
 #include <vector>
 
@@ -17,7 +18,7 @@ class Impacts {
     std::uint32_t branches = 0;
   };
 
-  Impacts(const ItemTable& items, std::size_t options, const Tuning::Consistency& tuning);
+  Impacts(const ItemTable& items, std::size_t options, const ConsistencyTuning& tuning);
 
   /// Taking the option left `after` of `before` options, or 0 at a dead end. That counts for
   /// `weight` of all that is known.
@@ -27,7 +28,7 @@ class Impacts {
 
  private:
   const ItemTable& items_;
-  const Tuning::Consistency& tuning_;
+  const ConsistencyTuning& tuning_;
   /// After the last option comes infinity, for "no option".
   std::vector<float> shares_;
   /// By chunk: no more than the sum of its item's shares, and infinite if that has no choice.

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/bits.hpp"
+#include "core/incidence.hpp"
 #include "model/lists.hpp"
-#include "state/bits.hpp"
-#include "state/incidence.hpp"
 
 #include <vector>
 

@@ -1,5 +1,7 @@
 #include "engines/consistency/probing.hpp"
 
+#include "engines/consistency/tuning.hpp"
+
 namespace dlx::detail {
 
 Probing::Probing(Context& context, const Incidence& incidence)
@@ -8,7 +10,7 @@ Probing::Probing(Context& context, const Incidence& incidence)
       items_(incidence),
       conflicts_(context, incidence),
       domains_(items_, conflicts_),
-      impacts_(items_, incidence.column_count(), context.tuning().consistency),
+      impacts_(items_, incidence.column_count(), context.tuning<ConsistencyTuning>()),
       root_(domains_.full_node(incidence.column_count())),
       is_refuted_(!domains_.revise_all(root_)),
       work_(incidence.entry_count() * (25 + conflicts_.words() / 4)) {}

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace dlx {
@@ -72,6 +73,8 @@ struct Settings {
   std::vector<OptionId> forbid{};
   /// Watches the search, which then runs on one thread and by plain backtracking alone.
   std::function<void(const SearchStep&)> on_step{};
+  /// Engines to leave out, by the names in `Statistics::engine`, to measure what they are worth.
+  std::vector<std::string> without{};
 };
 
 /// A copy that calls the callbacks of `settings` themselves, so it must not outlive them.

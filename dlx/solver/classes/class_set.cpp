@@ -1,5 +1,7 @@
 #include "solver/classes/class_set.hpp"
 
+#include "solver/classes/tuning.hpp"
+
 #include <algorithm>
 #include <string_view>
 #include <utility>
@@ -19,7 +21,7 @@ ClassSet::ClassSet(Context& context, const Problem& problem, const Task& root)
       whole_(Diagram::of_whole(context, problem, root)),
       orbits_(labelled(whole_).orbits),
       room_for_forms_(
-          std::min(context.memory().left() / 4, context.tuning().symmetry.bytes_of_forms)) {}
+          std::min(context.memory().left() / 4, context.tuning<ClassesTuning>().bytes_of_forms)) {}
 
 bool ClassSet::insert(const Cover& cover) {
   if (cover.empty()) return !std::exchange(has_empty_cover_, true);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/symmetry/labelling.hpp"
+#include "core/symmetry/labelling.hpp"
 
 #include <map>
 #include <memory>

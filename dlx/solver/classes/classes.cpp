@@ -1,12 +1,13 @@
-// Covers up to symmetry. A small group is written out. With a large one, an unfolding leaves few
-// covers of each class, and those are told apart by their canonical forms.
-#include "search/symmetry/unfolding.hpp"
+// Covers up to symmetry. A small group is written out. With a large one, orbital branching leaves
+// few covers of each class, and those are told apart by their canonical forms.
+#include "core/symmetry/orbital_tree.hpp"
 #include "solver/classes/class_set.hpp"
 #include "solver/classes/fixed_covers.hpp"
 #include "solver/classes/group.hpp"
 #include "solver/classes/members.hpp"
+#include "solver/classes/tuning.hpp"
 #include "solver/queries.hpp"
-#include "solver/scheduler.hpp"
+#include "solver/solve.hpp"
 
 #include <algorithm>
 
@@ -38,7 +39,7 @@ class Classes {
 
   Result<BigCount> count() {
     return finish([&] {
-      if (const auto members = write_out(context_.tuning().symmetry.most_members))
+      if (const auto members = write_out(context_.tuning<ClassesTuning>().most_members))
         return count_fixed_covers(*members);
       visit_leaves([](std::span<const OptionId> /*cover*/) { return true; });
     });
@@ -46,7 +47,7 @@ class Classes {
 
   Result<BigCount> for_each(const Visitor& visit) {
     return finish([&] {
-      const auto members = write_out(context_.tuning().symmetry.most_members_to_try);
+      const auto members = write_out(context_.tuning<ClassesTuning>().most_members_to_try);
       if (!members) return visit_leaves(visit);
       context_.note("members tried");
       visit_covers(root_, visit,
@@ -70,7 +71,7 @@ class Classes {
 
   /// A group that was given has no diagram to label, and so is always written out.
   std::optional<Members> write_out(std::size_t most) {
-    const Tuning::Symmetry& tuning = context_.tuning().symmetry;
+    const ClassesTuning& tuning = context_.tuning<ClassesTuning>();
     const std::size_t options = problem_.option_count();
     const std::size_t room = tuning.most_entries / (options + 1);
     std::vector<Permutation> generators;
@@ -87,8 +88,8 @@ class Classes {
   }
 
   /// Of a search that is over. False unless it ran to its end.
-  bool note_end(Scheduler& scheduler) {
-    const auto [nothing, status, statistics] = scheduler.result(0);
+  bool note_end(Solve& solving) {
+    const auto [nothing, status, statistics] = solving.result(0);
     status_ = status;
     engine_ = statistics.engine;
     is_memoized_ = is_memoized_ || statistics.memoized;
@@ -106,12 +107,12 @@ class Classes {
       std::optional<Problem> fixed;
       if (!std::ranges::is_sorted(*member))
         fixed = fixed_covers(context_, problem_, *rest, *member);
-      Scheduler scheduler(context_, {.problem = fixed ? *fixed : problem_,
-                                     .kind = Question::Kind::count,
-                                     .root = fixed ? Task() : root_});
-      scheduler.run();
-      const bool is_exact = note_end(scheduler);
-      sum += scheduler.findings().at_least() * count;
+      Solve solving(context_, {.problem = fixed ? *fixed : problem_,
+                               .kind = Question::Kind::count,
+                               .root = fixed ? Task() : root_});
+      solving.run();
+      const bool is_exact = note_end(solving);
+      sum += solving.findings().at_least() * count;
       classes_ = sum;
       classes_ /= members.order();
       if (!is_exact || sum == 0) return;
@@ -120,15 +121,15 @@ class Classes {
 
   void visit_leaves(const Visitor& visit) {
     context_.note("covers labelled");
-    Unfolding unfolding(context_, problem_, {root_}, Unfolding::Goal::classes,
-                        context_.tuning().unfolding_for_classes);
-    while (!unfolding.is_done()) {
+    OrbitalTree tree(context_, problem_, {root_}, OrbitalTree::Goal::classes,
+                     context_.tuning<ClassesTuning>().tree);
+    while (!tree.is_done()) {
       if (context_.should_stop()) throw Stopped();
-      unfolding.step(unlimited);
+      tree.step(unlimited);
     }
     ClassSet seen(context_, problem_, root_);
     const auto is_new = [&](const Cover& cover) { return seen.insert(cover); };
-    for (const Unfolding::Leaf& leaf : unfolding.leaves()) {
+    for (const OrbitalTree::Leaf& leaf : tree.leaves()) {
       if (!visit_covers(leaf.task, visit, is_new)) return;
     }
   }
@@ -141,15 +142,15 @@ class Classes {
       batch.push_back(sorted(cover));
       return true;
     };
-    Scheduler scheduler(context_, {.problem = problem_,
-                                   .kind = Question::Kind::list,
-                                   .root = task,
-                                   .visit = std::cref(keep),
-                                   .is_pulled = true,
-                                   .is_unfolded = true});
+    Solve solving(context_, {.problem = problem_,
+                             .kind = Question::Kind::list,
+                             .root = task,
+                             .visit = std::cref(keep),
+                             .is_pulled = true,
+                             .is_orbital_leaf = true});
     do {
       batch.clear();
-      scheduler.run();
+      solving.run();
       for (const Cover& cover : batch) {
         if (!is_wanted(cover)) continue;
         classes_ += 1;
@@ -157,8 +158,8 @@ class Classes {
         status_ = Status::limit_reached;
         return false;
       }
-    } while (!scheduler.findings().is_answered() && !context_.has_stopped());
-    return note_end(scheduler);
+    } while (!solving.findings().is_answered() && !context_.has_stopped());
+    return note_end(solving);
   }
 
   const Problem& problem_;

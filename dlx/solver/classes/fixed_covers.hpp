@@ -1,6 +1,6 @@
 #pragma once
 
-#include "state/subproblem.hpp"
+#include "core/subproblem.hpp"
 
 #include <dlx/symmetry.hpp>
 

@@ -1,6 +1,7 @@
 #include "solver/classes/group.hpp"
 
-#include "search/symmetry/labelling.hpp"
+#include "core/symmetry/labelling.hpp"
+#include "model/features.hpp"
 
 #include <numeric>
 
@@ -27,6 +28,7 @@ Symmetry as_symmetry(const Problem& problem, const Diagram& diagram,
 }  // namespace
 
 Group find_group(Context& context, const Problem& problem, const Task& root) {
+  require_support(problem, {Feature::colors, Feature::multiplicities}, "symmetry");
   if (!can_label()) throw Error("this dlx was built without nauty; install that and build again");
   const Diagram diagram = Diagram::of_whole(context, problem, root);
   const std::uint64_t most_nodes = context.nodes_allowed();

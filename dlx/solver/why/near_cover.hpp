@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/incidence.hpp"
 #include "solver/why/rules.hpp"
-#include "state/incidence.hpp"
 
 #include <set>
 

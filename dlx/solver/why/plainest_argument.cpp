@@ -1,7 +1,9 @@
 #include "solver/why/plainest_argument.hpp"
 
-#include "engines/arithmetic/elimination.hpp"
-#include "engines/arithmetic/fractional_cover.hpp"
+#include "engines/certificates/elimination.hpp"
+#include "engines/certificates/fractional_cover.hpp"
+#include "engines/certificates/tuning.hpp"
+#include "solver/why/tuning.hpp"
 
 #include <set>
 
@@ -13,8 +15,8 @@ class Allowance {
  public:
   Allowance(Context& context, const Incidence& root)
       : tick_(context),
-        most_(context.tuning().why.arithmetic +
-              context.tuning().why.arithmetic_a_use * root.entry_count()) {}
+        most_(context.tuning<WhyTuning>().arithmetic +
+              context.tuning<WhyTuning>().arithmetic_a_use * root.entry_count()) {}
 
   /// False once it is used up.
   bool spend(Work work) {
@@ -33,14 +35,15 @@ std::optional<Argument> by_weights(Context& context, const Incidence& root) {
   FractionalCover cover(root);
   std::uint64_t steps = 0;
   for (; !cover.argument(); ++steps) {
-    if (!allowance.spend(cover.step()) || cover.violation() < context.tuning().weights.hopeless)
+    if (!allowance.spend(cover.step()) ||
+        cover.violation() < context.tuning<FarkasTuning>().hopeless)
       return cover.argument();
   }
   // The shortfalls show their pattern only once they have settled.
   for (steps = 4 * steps + 50; steps > 0 && allowance.spend(cover.step());) --steps;
   Ticker tick(context);
   for (std::int32_t scale = 1; scale <= greatest_weight;
-       scale += scale < context.tuning().why.finest_scale ? 1 : scale) {
+       scale += scale < context.tuning<WhyTuning>().finest_scale ? 1 : scale) {
     tick(root.entry_count());
     if (auto argument = cover.argument_at(scale)) return argument;
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "state/incidence.hpp"
+#include "core/incidence.hpp"
 
 #include <dlx/why.hpp>
 

@@ -1,6 +1,6 @@
 #include "solver/why/rules.hpp"
 
-#include "state/rewrite.hpp"
+#include "core/rewrite.hpp"
 
 #include <algorithm>
 

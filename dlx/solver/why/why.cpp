@@ -1,7 +1,8 @@
 #include "solver/queries.hpp"
-#include "solver/scheduler.hpp"
+#include "solver/solve.hpp"
 #include "solver/why/near_cover.hpp"
 #include "solver/why/plainest_argument.hpp"
+#include "solver/why/tuning.hpp"
 
 #include <algorithm>
 
@@ -22,7 +23,7 @@ class Shrinker {
       : context_(context),
         rules_(rules),
         whole_(context, rules.problem(), restrict_to(context, rules.problem(), {}).value()),
-        budget_(context.tuning().why.first_try + 2 * proof) {}
+        budget_(context.tuning<WhyTuning>().first_try + 2 * proof) {}
 
   /// The items that an argument does not weigh are likely to go all at once.
   void keep_to(const Argument& argument) {
@@ -64,11 +65,11 @@ class Shrinker {
     Rules others = rules_;
     for (const Rule rule : some) others.role(rule) = Role::spared;
     const std::optional<Problem> loosened = others.loosened(context_);
-    Scheduler scheduler(
-        context_, {.problem = loosened ? *loosened : rules_.problem(), .root = others.task()});
-    scheduler.advance(budget_);
-    if (!scheduler.findings().is_answered()) return false;
-    if (const std::optional<Cover>& cover = scheduler.findings().found()) {
+    Solve solving(context_,
+                  {.problem = loosened ? *loosened : rules_.problem(), .root = others.task()});
+    solving.advance(budget_);
+    if (!solving.findings().is_answered()) return false;
+    if (const std::optional<Cover>& cover = solving.findings().found()) {
       NearCover(context_, rules_, whole_, *cover).vouch();
       return false;
     }
@@ -100,11 +101,11 @@ Result<Explanation> why(const Setup& setup, const Settings& settings, const WhyQ
   const Task root = root_task(problem, settings);
   Work proof = 0;
   {
-    Scheduler scheduler(context, {.problem = problem, .root = root});
-    scheduler.run();
-    proof = scheduler.spent();
-    if (scheduler.findings().has_cover() || !scheduler.findings().is_answered())
-      return scheduler.result(Explanation{std::move(scheduler.findings().found())});
+    Solve solving(context, {.problem = problem, .root = root});
+    solving.run();
+    proof = solving.spent();
+    if (solving.findings().has_cover() || !solving.findings().is_answered())
+      return solving.result(Explanation{std::move(solving.findings().found())});
   }
 
   Rules rules(problem, root, query.blames_items);

@@ -1,0 +1,66 @@
+#include "core/incidence.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+namespace dlx::detail {
+
+Incidence::Incidence(Context& context, const Problem& problem, Subproblem subproblem,
+                     const ItemFilter& keeps)
+    : taken_(std::move(subproblem.taken)),
+      options_(std::move(subproblem.options)),
+      rows_(std::move(subproblem.demands)),
+      color_count_(problem.color_count()),
+      entry_starts_{0},
+      column_starts_(problem.item_count() + 2) {
+  constexpr Index no_row = ~Index{0};
+  Ticker tick(context);
+  if (keeps) std::erase_if(rows_, [&](const Demand& demand) { return !keeps(demand.item); });
+  primary_count_ = row_count();
+  std::vector<Index> row_of_item(problem.item_count(), no_row);
+  for (Index row = 0; row < row_count(); ++row) row_of_item[rows_[row].item] = row;
+
+  entries_.reserve(problem.use_count());
+  entry_starts_.reserve(options_.size() + 1);
+  for (const OptionId option : options_) {
+    tick(problem.uses(option).size());
+    for (const auto [item, color] : problem.uses(option)) {
+      if (row_of_item[item] == no_row) {
+        if (keeps && !keeps(item)) continue;
+        row_of_item[item] = row_count();
+        rows_.push_back({item, 0, 1});
+      }
+      entries_.push_back({row_of_item[item], color});
+      ++column_starts_[row_of_item[item] + 2];
+    }
+    entry_starts_.push_back(static_cast<std::uint32_t>(entries_.size()));
+  }
+
+  // Each start is kept one place on, where filling its row moves it to the start of the next.
+  std::partial_sum(column_starts_.begin(), column_starts_.end(), column_starts_.begin());
+  columns_.resize(entries_.size());
+  colors_.resize(color_count_ > 0 ? entries_.size() : 0);
+  for (Index column = 0; column < column_count(); ++column) {
+    tick(entries(column).size());
+    for (const auto [row, color] : entries(column)) {
+      const std::uint32_t place = column_starts_[row + 1]++;
+      columns_[place] = column;
+      if (color != 0) colors_[place] = color;
+    }
+  }
+}
+
+std::optional<Incidence::Index> Incidence::column_of(OptionId option) const {
+  const auto place = std::ranges::lower_bound(options_, option);
+  if (place == options_.end() || *place != option) return std::nullopt;
+  return static_cast<Index>(place - options_.begin());
+}
+
+Cover Incidence::cover(std::span<const Index> columns) const {
+  Cover options = taken_;
+  for (const Index column : columns) options.push_back(options_[column]);
+  return options;
+}
+
+}  // namespace dlx::detail

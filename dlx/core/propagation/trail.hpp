@@ -1,0 +1,164 @@
+#pragma once
+
+#include "core/incidence.hpp"
+#include "core/propagation/clauses.hpp"
+
+#include <algorithm>
+#include <span>
+#include <vector>
+
+namespace dlx::detail {
+
+/// The literals that are true, in order and each with its reason. An item is a pair of counters and
+/// needs no clauses: what it implies is explained only when a conflict asks.
+///
+/// Variable n is column n. The rest are colors, each true if one of its options is.
+class Trail {
+ public:
+  using Row = Incidence::Index;
+
+  struct Reason {
+    enum class Kind : std::uint8_t { decision, literal, clause, row };
+    Kind kind = Kind::decision;
+    /// The one false literal that implies it, or the clause or row.
+    std::uint32_t source = 0;
+  };
+
+  Trail(Context& context, const Incidence& incidence);
+
+  /// Draws all conclusions. False at a conflict.
+  bool propagate();
+  /// Literals that are all false, and of which one must be true.
+  [[nodiscard]] std::span<const Literal> conflict() const { return conflict_; }
+
+  /// Opens a level.
+  void decide(Literal literal);
+  void undo_to(std::size_t level);
+  /// Adds a clause of which all but the first literal are false, the second from this level.
+  void assert_clause(std::span<const Literal> clause, std::uint32_t glue);
+  /// On level 0, whose reasons are never asked for.
+  void forget_clauses(double share_kept);
+
+  [[nodiscard]] bool is_true(Literal literal) const { return values_[literal] == Value::yes; }
+  [[nodiscard]] bool is_false(Literal literal) const { return values_[literal] == Value::no; }
+  [[nodiscard]] bool is_free(Variable variable) const {
+    return values_[affirmed(variable)] == Value::free;
+  }
+  [[nodiscard]] std::size_t variable_count() const { return origins_.size(); }
+  [[nodiscard]] std::span<const Literal> literals() const { return {literals_.data(), size_}; }
+  [[nodiscard]] std::size_t level() const { return level_starts_.size(); }
+  /// The place among the literals of the decision that opened a level, from 1.
+  [[nodiscard]] std::size_t start_of(std::size_t level) const { return level_starts_[level - 1]; }
+  [[nodiscard]] std::uint32_t level_of(Variable variable) const { return origins_[variable].level; }
+  [[nodiscard]] Reason reason_of(Variable variable) const { return origins_[variable].reason; }
+
+  /// Calls `visit` with the false literals that imply the value of `variable`, while it returns
+  /// true.
+  template <class Visit>
+  bool all_causes(Variable variable, Visit visit);
+  void mark_used(Variable variable) {
+    if (reason_of(variable).kind == Reason::Kind::clause)
+      clauses_.mark_used(reason_of(variable).source);
+  }
+
+  /// The rows that need more options. On level 0 the caller may put them in any order.
+  [[nodiscard]] std::span<const Row> open_rows() const { return {open_.data(), open_count_}; }
+  template <class Key>
+  void sort_open_rows(Key key);
+  /// How many more options a row needs, may have, and can do without.
+  [[nodiscard]] std::int32_t need(Row row) const { return counters_[row].need; }
+  [[nodiscard]] std::int32_t room(Row row) const { return counters_[row].room; }
+  [[nodiscard]] std::int32_t spare(Row row) const { return counters_[row].spare; }
+  /// The rows of a variable that need any options at all.
+  [[nodiscard]] std::span<const Row> needy_rows(Variable variable) const {
+    return {rows_.data() + row_starts_[variable].all, rows_.data() + row_starts_[variable].others};
+  }
+
+  [[nodiscard]] Work work() const { return work_; }
+
+ private:
+  /// Not a character type, whose stores the compiler must take to change anything.
+  enum class Value : std::int8_t { free, yes, no };
+  struct Origin {
+    std::uint32_t level = 0;
+    std::uint32_t place = 0;
+    Reason reason;
+  };
+  /// They count the literals before `propagated_`.
+  struct Counters {
+    std::int32_t need = 0;
+    std::int32_t room = 0;
+    std::int32_t spare = 0;
+    std::uint32_t place_among_open = 0;
+  };
+  struct RowStarts {
+    std::uint32_t all = 0;
+    std::uint32_t others = 0;
+  };
+
+  [[nodiscard]] std::span<const Variable> members(Row row) const {
+    return {members_.data() + member_starts_[row], members_.data() + member_starts_[row + 1]};
+  }
+  [[nodiscard]] std::span<const Row> rows(Variable variable) const {
+    return {rows_.data() + row_starts_[variable].all, rows_.data() + row_starts_[variable + 1].all};
+  }
+  void add_members(Row row, std::vector<std::vector<Literal>>& color_clauses);
+  void index_rows(Ticker& tick);
+  void set(Literal literal, Reason reason);
+  bool count_in(Variable variable);
+  bool count_out(Variable variable);
+  bool fill(Row row);
+  bool close(Row row, Variable last);
+  bool visit_watches(Literal falsified);
+
+  const Incidence& incidence_;
+  Clauses clauses_;
+  /// By row: its uncolored options and its colors.
+  std::vector<Variable> members_;
+  std::vector<std::uint32_t> member_starts_{0};
+  /// By variable, the needy ones first.
+  std::vector<Row> rows_;
+  std::vector<RowStarts> row_starts_;
+  std::vector<Counters> counters_;
+  /// A sparse set: those past `open_count_` are in the order in which they will open again.
+  std::vector<Row> open_;
+  std::size_t open_count_ = 0;
+
+  std::vector<Value> values_;
+  std::vector<Origin> origins_;
+  std::vector<Literal> literals_;
+  std::size_t size_ = 0;
+  std::size_t propagated_ = 0;
+  std::vector<std::size_t> level_starts_;
+  std::vector<Literal> conflict_;
+  bool is_contradictory_ = false;
+  Work work_ = 0;
+};
+
+template <class Visit>
+bool Trail::all_causes(Variable variable, Visit visit) {
+  const auto [level, place, reason] = origins_[variable];
+  if (reason.kind == Reason::Kind::literal) return visit(reason.source);
+  if (reason.kind == Reason::Kind::clause) {
+    work_ += 15;
+    return std::ranges::all_of(clauses_.literals(reason.source).subspan(1), visit);
+  }
+  // A row takes a member because others were out, and puts one out because others were in.
+  const bool is_in = is_true(affirmed(variable));
+  work_ += members(reason.source).size();
+  for (const Variable member : members(reason.source)) {
+    const Literal cause = is_in ? affirmed(member) : denied(member);
+    if (is_false(cause) && origins_[member].place < place && !visit(cause)) return false;
+  }
+  return true;
+}
+
+template <class Key>
+void Trail::sort_open_rows(Key key) {
+  std::ranges::stable_sort(std::span(open_).first(open_count_), {}, key);
+  for (std::uint32_t place = 0; place < open_count_; ++place)
+    counters_[open_[place]].place_among_open = place;
+  work_ += 60 * open_count_;
+}
+
+}  // namespace dlx::detail

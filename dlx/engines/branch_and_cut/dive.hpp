@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engines/branch_and_cut/node.hpp"
+
+namespace dlx::detail::branch_and_cut {
+
+/// Looks for a good cover under an open node, by taking what the relaxation has most of, again and
+/// again. Where that closes the node, it goes one step back.
+class Dive {
+ public:
+  explicit Dive(const Node& start) : node_(start), before_(start) {}
+
+  /// False once it is over.
+  bool advance(Work end_of_work);
+
+ private:
+  bool descend();
+
+  Node node_;
+  /// The node before the last step, and the first column that this took.
+  Node before_;
+  std::optional<Index> taken_;
+};
+
+}  // namespace dlx::detail::branch_and_cut

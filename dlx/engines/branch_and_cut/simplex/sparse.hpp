@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/lists.hpp"
+
+#include <cmath>
+#include <cstdint>
+
+namespace dlx::detail::branch_and_cut {
+
+using Index = std::uint32_t;
+inline constexpr Index no_index = ~Index{0};
+
+/// A nonzero of the constraints.
+struct Term {
+  Index index = 0;
+  std::int32_t factor = 0;
+};
+
+/// A nonzero of a vector that is worked out from them.
+template <class Value>
+struct Nonzero {
+  Index index = 0;
+  Value value{};
+};
+using Entry = Nonzero<double>;
+using Sparse = std::vector<Entry>;
+
+/// Anything smaller is taken for the rounding error of a zero.
+inline constexpr double negligible = 1e-12;
+inline bool is_nonzero(double value) { return std::abs(value) > negligible; }
+
+/// The lists by the indices of their entries, of which there are `count`.
+template <class Indexed>
+Lists<Indexed> transposed(const Lists<Indexed>& lists, std::size_t count) {
+  return Lists<Indexed>::gather(count, [&](auto add) {
+    for (Index list = 0; list < lists.size(); ++list) {
+      for (Indexed entry : lists[list]) {
+        const Index index = entry.index;
+        entry.index = list;
+        add(index, entry);
+      }
+    }
+  });
+}
+
+}  // namespace dlx::detail::branch_and_cut

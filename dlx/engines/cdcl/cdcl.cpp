@@ -1,0 +1,56 @@
+#include "engines/cdcl/cdcl.hpp"
+
+#include "engines/cdcl/learner.hpp"
+#include "engines/cdcl/tuning.hpp"
+#include "engines/portfolio.hpp"
+
+#include <utility>
+
+namespace dlx::detail {
+namespace {
+
+class CdclWorker : public PortfolioWorker {
+ public:
+  CdclWorker(const EngineContext& env, const Incidence& root, Learner::Guide guide,
+             std::uint64_t seed)
+      : PortfolioWorker(env), guide_(guide), learner_(env.context, root, guide, seed) {}
+
+  Tally advance(std::uint64_t nodes, Work work) override {
+    const Halt halt = learner_.advance(learner_.done() + Tally{nodes, 1, work});
+    if (halt == Halt::exhausted) conclude(learner_.done().covers);
+    if (halt == Halt::enough_covers) offer(learner_.cover());
+    const Tally before = std::exchange(told_, learner_.done());
+    return told_ - before;
+  }
+
+  [[nodiscard]] double priority() const override {
+    const CdclTuning& tuning = env_.tuning<CdclTuning>();
+    const double glue = std::max(learner_.mean_glue(), 1.0);
+    return std::clamp(
+        guide_ == Learner::Guide::conflicts ? tuning.poor_glue / glue : glue / tuning.good_glue,
+        tuning.least_priority, tuning.most_priority);
+  }
+
+ private:
+  Learner::Guide guide_;
+  Learner learner_;
+  Tally told_;
+};
+
+std::unique_ptr<Engine> make_workers(const EngineContext& env, Learner::Guide guide) {
+  return make_portfolio(env, [env, guide](const Incidence& root, std::uint64_t seed) {
+    return std::make_unique<CdclWorker>(env, root, guide, seed);
+  });
+}
+
+}  // namespace
+
+std::unique_ptr<Engine> make_cdcl(const EngineContext& env) {
+  return make_workers(env, Learner::Guide::conflicts);
+}
+
+std::unique_ptr<Engine> make_cdcl_bp(const EngineContext& env) {
+  return make_workers(env, Learner::Guide::beliefs);
+}
+
+}  // namespace dlx::detail

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "run/work.hpp"
+
+namespace dlx::detail {
+
+struct ComponentsTuning {
+  /// Looking for them is cheap beside what they save.
+  double budget_share = 0.02;
+  Work splitting_a_use = 30;
+  /// A bound settles most rankings before the look is worth it.
+  double priority_in_ranking = 0.1;
+  /// A component gets at least this much at a time, however many there are.
+  Work shortest_turn = 20'000;
+};
+
+}  // namespace dlx::detail
