@@ -169,9 +169,59 @@ Problem domination(const Sizes& sizes) {
   return problem;
 }
 
+/// Sets of four points, so that every three points are in one.
+Problem quadruples(const Sizes& sizes) {
+  const int n = sizes[0];
+  Problem problem;
+  const auto triple = [&](int a, int b, int c) {
+    const std::string item = name('t', a * n + b, c);
+    const std::optional<ItemId> known = problem.find_item(item);
+    return Use(known ? *known : problem.add_primary(item));
+  };
+  for (int a = 0; a < n; ++a) {
+    for (int b = a + 1; b < n; ++b) {
+      for (int c = b + 1; c < n; ++c) {
+        for (int d = c + 1; d < n; ++d)
+          problem.add_option({triple(a, b, c), triple(a, b, d), triple(a, c, d), triple(b, c, d)});
+      }
+    }
+  }
+  return problem;
+}
+
+Problem latin_with_costs(const Sizes& sizes) {
+  Random random(sizes[1]);
+  Problem problem = latin(sizes);
+  for (OptionId option = 0; option < problem.option_count(); ++option)
+    problem.set_cost(option, static_cast<Cost>(random.below(100)));
+  return problem;
+}
+
+/// Of a random graph. The cheapest is the heaviest.
+Problem independent_sets(const Sizes& sizes) {
+  const int n = sizes[0];
+  Random random(sizes[2]);
+  Problem problem;
+  need(problem, 'v', n, 1, 0, 1);
+  allow(problem, 'e', sizes[1], 1);
+  std::vector<Names> options;
+  options.reserve(n);
+  for (int vertex = 0; vertex < n; ++vertex) options.push_back({name('v', vertex)});
+  for (int edge = 0; edge < sizes[1] && n > 1; ++edge) {
+    const auto from = static_cast<std::size_t>(random.below(n));
+    options[from].push_back(name('e', edge));
+    options[(from + 1 + random.below(n - 1)) % n].push_back(name('e', edge));
+  }
+  for (const Names& uses : options)
+    problem.add_option(uses, -1 - static_cast<Cost>(random.below(100)));
+  return problem;
+}
+
 struct Family {
   std::string_view usage;
   Problem (*make)(const Sizes&);
+  /// Knuth's programs are the peers for counting, and cannot read every problem with costs.
+  bool has_costs = false;
 };
 
 constexpr auto families = std::to_array<Family>({
@@ -183,9 +233,12 @@ constexpr auto families = std::to_array<Family>({
     {"regular-graphs VERTICES DEGREE", regular_graphs},
     {"roster NURSES DAYS STAFF SEED", roster},
     {"domination SIDE QUEENS", domination},
+    {"quadruples POINTS", quadruples},
+    {"latin-with-costs ORDER SEED", latin_with_costs, true},
+    {"independent-sets VERTICES EDGES SEED", independent_sets, true},
 });
 
-Problem problem_for(const Names& words) {
+void write_problem(const Names& words) {
   std::string usage = "give one of these, with numbers from 1 to 1000:";
   Sizes sizes;
   for (std::size_t i = 1; i < words.size(); ++i) {
@@ -195,7 +248,8 @@ Problem problem_for(const Names& words) {
   for (const Family& family : families) {
     const Names wanted = split_fields(family.usage);
     if (wanted.size() == words.size() && wanted[0] == words[0] && sizes.size() + 1 == words.size())
-      return family.make(sizes);
+      return family.has_costs ? write_dlx(family.make(sizes), std::cout)
+                              : write_knuth(family.make(sizes), std::cout);
     usage.append("\n  ").append(family.usage);
   }
   throw Error(usage);
@@ -206,7 +260,7 @@ Problem problem_for(const Names& words) {
 
 int main(int argc, char** argv) {
   try {
-    dlx::write_knuth(dlx::bench::problem_for({argv + 1, argv + argc}), std::cout);
+    dlx::bench::write_problem({argv + 1, argv + argc});
     return 0;
   } catch (const std::exception& error) {
     std::cerr << "dlx-families: " << error.what() << '\n';
