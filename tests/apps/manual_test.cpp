@@ -1,9 +1,23 @@
 #include "support/catch.hpp"
 #include "support/shell.hpp"
 
+#include <dlx/fields.hpp>
+
 #include <sstream>
 
 namespace dlx::test {
+namespace {
+
+/// As a whole word, since `--all` is also the start of `--all-rows`.
+bool has_flag(const std::string& text, const std::string& flag) {
+  for (auto at = text.find(flag); at != std::string::npos; at = text.find(flag, at + 1)) {
+    const char next = text[at + flag.size()];
+    if (next != '-' && (next < 'a' || next > 'z')) return true;
+  }
+  return false;
+}
+
+}  // namespace
 
 TEST_CASE("the commands that the manual shows print what it shows", "[manual]") {
   const Scratch scratch;
@@ -44,16 +58,18 @@ TEST_CASE("the help, the manual and the man page have the same flags", "[manual]
   std::size_t seen = 0;
   for (std::string flag; flags >> flag; ++seen) {
     INFO(flag);
-    CHECK(contains(manual, flag));
-    CHECK(contains(man_page, flag));
+    CHECK(has_flag(manual, flag));
+    CHECK(has_flag(man_page, flag));
   }
   CHECK(seen > 30);
+  seen = 0;
   std::istringstream described(
       shell(scratch, "grep -oE -- '--[a-z][a-z-]*' " + scratch.write("page", man_page)).output);
-  for (std::string flag; described >> flag;) {
+  for (std::string flag; described >> flag; ++seen) {
     INFO(flag);
     CHECK((flag == "--version" || contains(flags.str(), flag + '\n')));
   }
+  CHECK(seen > 30);
 }
 
 TEST_CASE("bash completes commands, flags and choices", "[manual]") {
@@ -68,12 +84,13 @@ TEST_CASE("bash completes commands, flags and choices", "[manual]") {
   CHECK(complete("sudoku g") == "generate\n");
   CHECK(complete("count --no") == "--no-header --no-memo --node-limit\n");
   CHECK(complete("sudoku solve --engine ''") == "auto links simd\n");
-  std::istringstream names(complete("score --rules ''"));
-  for (std::string name; names >> name;)
-    CHECK(shell(scratch, "printf %081d 0 | dlx sudoku solve --rules " + name).exit == 0);
-  names = std::istringstream(complete("tile --pieces ''"));
-  for (std::string name; names >> name;)
-    CHECK(shell(scratch, "dlx tile --pieces " + name).exit == 0);
+  const auto check_each = [&](const std::string& words, const std::string& command) {
+    const std::vector<std::string> names = split_fields(trim(complete(words + " ''")));
+    CHECK(names.size() > 2);
+    for (const std::string& name : names) CHECK(shell(scratch, command + name).exit == 0);
+  };
+  check_each("score --rules", "printf %081d 0 | dlx sudoku solve --rules ");
+  check_each("tile --pieces", "dlx tile --pieces ");
 }
 
 }  // namespace dlx::test
