@@ -15,7 +15,7 @@
 namespace dlx::test {
 namespace {
 
-constexpr auto shapes = std::to_array<std::string_view>({"path", "tree", "components"});
+constexpr auto shapes = std::to_array<std::string_view>({"path", "tree", "component search"});
 
 /// The dynamic program alone, in one of its shapes.
 detail::Tuning tree_dp_by(std::string_view shape, std::uint64_t seed = 0) {
@@ -24,7 +24,7 @@ detail::Tuning tree_dp_by(std::string_view shape, std::uint64_t seed = 0) {
       eager_tuning(seed).get<detail::TreeDpTuning>();
   values.most_neighbors = shape == "tree" ? 1000 : 0;
   values.widest_path = shape == "path" ? 1024 : -1;
-  values.most_lead_of_search = shape == "components" ? 1 : 0;
+  values.most_lead_of_search = shape == "component search" ? 1 : 0;
   // With no neighbors allowed, a tree is made only of what falls apart at once.
   values.paths_a_quick_tree = 0;
   values.hopeless = shape == "tree" ? 1e100 : 0;
@@ -131,10 +131,11 @@ TEST_CASE("each shape of memo gives every kind of value as brute force does",
       REQUIRE(count(setup, settings, {}).value == covers.size());
       for (const By by : {By::option, By::size, By::cost})
         REQUIRE((tally(setup, settings, {by}).value == bins_of(problem, covers, by)));
-      if (shape != "components") check_ranking(setup, settings, covers, 1 + seed % 3 * (seed % 11));
+      if (shape != "component search")
+        check_ranking(setup, settings, covers, 1 + seed % 3 * (seed % 11));
     }
   }
-  CHECK(paths.missing({"path", "tree", "components", "shared sweep", "shared components",
+  CHECK(paths.missing({"path", "tree", "component search", "shared sweep", "shared components",
                        "records dropped", "bundle", "note"}) == "");
 }
 

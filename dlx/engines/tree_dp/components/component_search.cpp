@@ -54,7 +54,7 @@ double ComponentSearch::yield() const {
 }
 
 Work ComponentSearch::conclude(const Outcome& outcome) {
-  context_.note("components");
+  context_.note("component search");
   descents_.clear();
   cache_.reset();
   if (outcome.count == 0) return 0;
