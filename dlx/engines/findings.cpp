@@ -113,7 +113,7 @@ bool Findings::has_room_for_offers() const {
   if (question_.kind != Kind::list &&
       !(question_.kind == Kind::count && question_.limit && !question_.part))
     return !has_cover_;
-  const CommonTuning& tuning = context_.tuning<CommonTuning>();
+  const auto& tuning = context_.tuning<CommonTuning>();
   return in_turn_ < tuning.covers_in_flow &&
          out_of_turn_.options() + first_in_turn_.options() < tuning.most_remembered;
 }

@@ -78,7 +78,7 @@ std::unique_ptr<Engine> make_portfolio(const EngineContext& env, MakeWorker make
 
 double budget_for_first_cover(const EngineContext& env, Work spent) {
   const Question& question = env.question;
-  const CommonTuning& tuning = env.tuning<CommonTuning>();
+  const auto& tuning = env.tuning<CommonTuning>();
   if (env.wants_few()) return TurnRequest::no_limit;
   if (question.kind != Question::Kind::best)
     return env.findings.search_keeps_up() ? 0 : tuning.budget_for_first_cover;

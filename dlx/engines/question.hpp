@@ -65,7 +65,7 @@ struct Question {
             nullptr, highest, query,     is_small, is_orbital_leaf, &as_given(), most_threads};
   }
   [[nodiscard]] const Problem& as_given() const { return given != nullptr ? *given : problem; }
-  [[nodiscard]] bool has_multiples() const { return saved && !saved->weights.empty(); }
+  [[nodiscard]] bool has_multiples() const { return saved && !saved->multiples.empty(); }
   /// Tasks that hold exactly the covers asked about.
   [[nodiscard]] std::vector<Task> tasks() const {
     return part ? *part : std::vector<Task>(1, root);

@@ -45,7 +45,7 @@ struct Snapshot {
   BigCount covers;
   std::vector<Task> open;
   /// By task, how many times its covers count, if it stands for its mirror images too. Or none.
-  std::vector<BigCount> weights{};
+  std::vector<BigCount> multiples{};
 };
 
 /// The task of a whole search. Throws `Error` if the settings do not suit the problem.

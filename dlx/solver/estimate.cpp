@@ -10,7 +10,7 @@ namespace dlx {
 Result<Estimate> estimate(const Problem& problem, const Settings& settings,
                           const EstimateQuery& query) {
   // Its square must not overflow.
-  const long double most_weight = std::sqrt(std::numeric_limits<long double>::max()) / 1e20L;
+  const long double most_multiple = std::sqrt(std::numeric_limits<long double>::max()) / 1e20L;
   constexpr double nominal_seconds_a_work = 1e-9;
   if (!(query.seconds > 0)) throw Error("an estimate needs some time; give more than 0 seconds");
   const detail::Setup setup{problem};
@@ -27,7 +27,7 @@ Result<Estimate> estimate(const Problem& problem, const Settings& settings,
         context, problem, detail::root_task(problem, settings), query.seed,
         query.seconds / nominal_seconds_a_work / context.tuning<detail::EstimateTuning>().probes);
     do {
-      prober->probe(most_weight);
+      prober->probe(most_multiple);
       context.set_fraction(seconds() / query.seconds);
       if (prober->is_exact() || seconds() >= query.seconds) status = Status::complete;
     } while (status == Status::stopped && !context.should_stop());

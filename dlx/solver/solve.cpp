@@ -151,14 +151,15 @@ Snapshot Solve::snapshot() const {
   for (std::size_t place = 0; place < engines_->rows.size(); ++place) {
     const Engine* const engine = engines_->scheduler.engine(place);
     auto other = engine != nullptr ? engine->snapshot() : std::nullopt;
-    if (other && !other->weights.empty()) {
+    if (other && !other->multiples.empty()) {
       if (!nearest || forecast_of(place) == forecast()) return std::move(*other);
     } else if (other && (!nearest || total_share(other->open) < total_share(nearest->open))) {
       nearest = std::move(other);
     }
   }
   // With backtracking left out, no engine may have one yet.
-  return nearest ? std::move(*nearest) : question_.saved.value();
+  if (!nearest) nearest = question_.saved;
+  return std::move(nearest).value();
 }
 
 Status Solve::status() const {

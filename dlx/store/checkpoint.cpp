@@ -20,7 +20,8 @@ namespace dlx::detail {
 namespace {
 
 constexpr std::string_view checkpoint_format = "dlx-checkpoint";
-/// Version 2 adds the deferred step, and 3 the weights. A file has the first version that holds it.
+/// Version 2 adds the deferred step, and 3 the multiples, which a file calls weights. A file has
+/// the first version that holds it.
 constexpr std::uint32_t checkpoint_version = 3;
 constexpr std::size_t max_bytes = std::size_t{1} << 30;
 /// In the order of `Step::Kind`.
@@ -96,8 +97,8 @@ Checkpoint::Contents Checkpoint::read(std::istream& input) const {
     snapshot.open.push_back(to_task(text, problem_.option_count()));
   if (record.number("version") >= 3) {
     for (const std::string& text : record.texts("weights"))
-      snapshot.weights.push_back(BigCount::parse(text));
-    if (snapshot.weights.size() != snapshot.open.size()) throw Error("a task has no weight");
+      snapshot.multiples.push_back(BigCount::parse(text));
+    if (snapshot.multiples.size() != snapshot.open.size()) throw Error("a task has no weight");
   }
   return {std::move(snapshot), splitter};
 }
@@ -107,7 +108,9 @@ void Checkpoint::save(const Contents& contents) const {
   const bool has_deferred_step = std::ranges::any_of(snapshot.open, [](const Task& task) {
     return std::ranges::count(task, Step::Kind::deferred, &Step::kind) != 0;
   });
-  RecordWriter record(checkpoint_format, !snapshot.weights.empty() ? 3 : has_deferred_step ? 2 : 1);
+  RecordWriter record(checkpoint_format, !snapshot.multiples.empty() ? 3
+                                         : has_deferred_step         ? 2
+                                                                     : 1);
   record.add("fingerprint", fingerprint_);
   record.add("part", part_.index);
   record.add("parts", part_.count);
@@ -117,10 +120,10 @@ void Checkpoint::save(const Contents& contents) const {
   tasks.reserve(snapshot.open.size());
   for (const Task& task : snapshot.open) tasks.push_back(to_text(task));
   record.add("tasks", tasks);
-  std::vector<std::string> weights;
-  weights.reserve(snapshot.weights.size());
-  for (const BigCount& weight : snapshot.weights) weights.push_back(weight.to_string());
-  if (!weights.empty()) record.add("weights", weights);
+  std::vector<std::string> multiples;
+  multiples.reserve(snapshot.multiples.size());
+  for (const BigCount& multiple : snapshot.multiples) multiples.push_back(multiple.to_string());
+  if (!multiples.empty()) record.add("weights", multiples);
 
   const std::error_code error = replace_file(path_, record.finish() + '\n');
   if (!error) return;

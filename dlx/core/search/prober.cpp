@@ -39,28 +39,28 @@ Prober::Prober(Context& context, const Problem& problem, Task task, std::uint64_
 
 // Where a walk ends depends on earlier probes and on the path so far, never on what is below it
 // being lucky, so the estimate is unbiased.
-void Prober::probe(long double most_weight) {
+void Prober::probe(long double most_multiple) {
   if (is_exact_) return;
   const std::size_t mark = links_.mark();
   Task path = task_;
-  long double weight = 1;
-  long double weight_wanted = probes_ == 0 ? HUGE_VALL : work_.value / work_a_probe_;
+  long double multiple = 1;
+  long double multiple_wanted = probes_ == 0 ? HUGE_VALL : work_.value / work_a_probe_;
   while (true) {
-    if (weight >= weight_wanted) {
-      if (search_below(path, weight)) break;
-      weight_wanted = context_.tuning<EstimateTuning>().deepening * weight;
+    if (multiple >= multiple_wanted) {
+      if (search_below(path, multiple)) break;
+      multiple_wanted = context_.tuning<EstimateTuning>().deepening * multiple;
     }
     context_.add_nodes(1);
     const auto [branches, alive] = take_random_branch(links_, random_, path);
-    weight *= static_cast<long double>(std::max<std::size_t>(branches, 1));
-    if (branches != 0 && alive && weight < most_weight) continue;
-    record(alive ? weight : 0, weight * work_a_leaf);
+    multiple *= static_cast<long double>(std::max<std::size_t>(branches, 1));
+    if (branches != 0 && alive && multiple < most_multiple) continue;
+    record(alive ? multiple : 0, multiple * work_a_leaf);
     break;
   }
   links_.undo_to(mark);
 }
 
-bool Prober::search_below(const Task& path, long double weight) {
+bool Prober::search_below(const Task& path, long double multiple) {
   const Tally before = search_.done();
   const double patience = context_.tuning<EstimateTuning>().patience * work_a_probe_;
   search_.start(path);
@@ -74,14 +74,14 @@ bool Prober::search_below(const Task& path, long double weight) {
     halt = search_.advance(done + Tally{unlimited, unlimited, slice});
     context_.add_nodes(search_.done().nodes - done.nodes);
   }
-  if (weight == 1) {
+  if (multiple == 1) {
     is_exact_ = true;
     covers_ = work_ = {};
     probes_ = 0;
   }
   const Tally done = search_.done() - before;
-  record(weight * static_cast<long double>(done.covers),
-         weight * static_cast<long double>(done.work));
+  record(multiple * static_cast<long double>(done.covers),
+         multiple * static_cast<long double>(done.work));
   return true;
 }
 

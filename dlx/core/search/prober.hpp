@@ -17,8 +17,8 @@ class Prober {
   Prober(Context& context, const Problem& problem, Task task, std::uint64_t seed,
          double work_a_probe);
 
-  /// A walk that comes to stand for `most_weight` nodes ends there, as if at a cover.
-  void probe(long double most_weight);
+  /// A walk that comes to stand for `most_multiple` nodes ends there, as if at a cover.
+  void probe(long double most_multiple);
   [[nodiscard]] Estimate estimate(double seconds_a_work) const;
   /// Whether one probe saw the whole task.
   [[nodiscard]] bool is_exact() const { return is_exact_; }
@@ -33,7 +33,7 @@ class Prober {
     long double squares = 0;
   };
 
-  bool search_below(const Task& path, long double weight);
+  bool search_below(const Task& path, long double multiple);
   void record(long double covers, long double work);
 
   Context& context_;

@@ -30,12 +30,12 @@ inline BigCount guess_leaves(UndoableLinks& links, std::uint64_t walks) {
   BigCount sum = 0;
   for (std::uint64_t walk = 0; walk < walks; ++walk) {
     Task path;
-    BigCount weight = 1;
-    for (Turn turn{1}; turn.alive && turn.branches > 0 && weight.words().size() <= 4;) {
+    BigCount multiple = 1;
+    for (Turn turn{1}; turn.alive && turn.branches > 0 && multiple.words().size() <= 4;) {
       turn = take_random_branch(links, random, path);
-      weight *= std::max<std::uint64_t>(turn.branches, 1);
+      multiple *= std::max<std::uint64_t>(turn.branches, 1);
     }
-    sum += weight;
+    sum += multiple;
     links.undo_to(mark);
   }
   return sum /= walks;

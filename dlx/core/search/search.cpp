@@ -26,7 +26,7 @@ void Search::prepare(Context& context, Style style, CoverBatch* covers) {
 }
 
 Breadth Search::breadth_for(Style style) const {
-  const SearchTuning& tuning = context_->tuning<SearchTuning>();
+  const auto& tuning = context_->tuning<SearchTuning>();
   if (is_watched_ || style == Style::depth_first) return Breadth::never();
   const std::uint64_t dive =
       problem_.item_count();  // So that a first cover comes before any is given up.
@@ -85,7 +85,7 @@ void Search::start_simd(const Subproblem& subproblem) {
 
 bool Search::suits_simd(std::size_t items, std::size_t options) const {
   if (wanted_ == dlx::Engine::links || !SimdSearch::can_hold(items, options)) return false;
-  const SearchTuning& tuning = context_->tuning<SearchTuning>();
+  const auto& tuning = context_->tuning<SearchTuning>();
   return wanted_ == dlx::Engine::simd || options <= tuning.options_always_packed ||
          items <= tuning.packed_items_a_use * uses_an_option_;
 }

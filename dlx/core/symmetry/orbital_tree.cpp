@@ -61,7 +61,7 @@ Work OrbitalTree::examine(Leaf leaf, Work most) {
     branch(level_.emplace_back(Node{std::move(leaf)}), std::move(rest), *labelling);
   } else {
     context_.note("twin merged");
-    level_[entry->second].leaf.weight += leaf.weight;
+    level_[entry->second].leaf.multiple += leaf.multiple;
   }
   return work_of(diagram, labelling->nodes);
 }
@@ -121,7 +121,7 @@ void OrbitalTree::branch(Node& node, Subproblem rest, const Labelling& labelling
 void OrbitalTree::end_level() {
   for (auto& [leaf, is_leaf, children] : level_) {
     for (const auto& [way, options] : children) {
-      Leaf child{leaf.task, leaf.weight * way.copies};
+      Leaf child{leaf.task, leaf.multiple * way.copies};
       child.task.insert(child.task.end(), way.steps.begin(), way.steps.end());
       waiting_.emplace(options, std::move(child));
     }

@@ -20,14 +20,14 @@ class OrbitalTree {
  public:
   /// What the leaves must keep of the covers.
   enum class Goal {
-    count,    ///< Their number, with each leaf counted by its weight.
+    count,    ///< Their number, with each leaf counted by its multiple.
     any,      ///< One, if there is one.
     best,     ///< One of the best cost.
     classes,  ///< One of each class, under the symmetries of the problem and its root.
   };
   struct Leaf {
     Task task;
-    BigCount weight = 1;
+    BigCount multiple = 1;
     /// A rough guess at the leaves of its own search tree.
     BigCount size = 1;
   };

@@ -62,7 +62,7 @@ std::optional<Snapshot> symmetric_part(Context& context, const Problem& problem,
       if (dealt++ % part.count != part.index - 1) continue;
       for (Task& task : tasks_of_part(context, problem, leaf.task, {piece, pieces}))
         share.open.push_back(std::move(task));
-      share.weights.resize(share.open.size(), leaf.weight);
+      share.multiples.resize(share.open.size(), leaf.multiple);
     }
   }
   return share;

@@ -61,7 +61,7 @@ class Backtracking : public Engine {
 
  private:
   [[nodiscard]] Work opening() const {
-    const BacktrackingTuning& tuning = env_.tuning<BacktrackingTuning>();
+    const auto& tuning = env_.tuning<BacktrackingTuning>();
     const Work least = tuning.opening_a_use * question_.problem.use_count();
     return env_.wants_few() || question_.kind == Kind::best
                ? least

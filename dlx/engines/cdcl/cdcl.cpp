@@ -24,7 +24,7 @@ class CdclWorker : public PortfolioWorker {
   }
 
   [[nodiscard]] double priority() const override {
-    const CdclTuning& tuning = env_.tuning<CdclTuning>();
+    const auto& tuning = env_.tuning<CdclTuning>();
     const double glue = std::max(learner_.mean_glue(), 1.0);
     return std::clamp(
         guide_ == Learner::Guide::conflicts ? tuning.poor_glue / glue : glue / tuning.good_glue,

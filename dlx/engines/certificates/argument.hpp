@@ -9,12 +9,12 @@
 
 namespace dlx::detail {
 
-/// With the limits on a problem's size, no sum of such weights can overflow.
-inline constexpr std::int32_t greatest_weight = 1 << 20;
+/// With the limits on a problem's size, no sum of such multipliers can overflow.
+inline constexpr std::int32_t greatest_multiplier = 1 << 20;
 
-/// The argument that weights on the rows make, if they make one. This is the only step of a
+/// The argument that multipliers on the rows make, if they make one. This is the only step of a
 /// refutation by arithmetic that must be right: it is exact, and trusts nothing of their finder.
-std::optional<Argument> argue(const Incidence& incidence, std::span<const std::int32_t> weights,
+std::optional<Argument> argue(const Incidence& incidence, std::span<const std::int32_t> multipliers,
                               std::int32_t modulus);
 
 }  // namespace dlx::detail

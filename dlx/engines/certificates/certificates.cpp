@@ -60,7 +60,7 @@ class Farkas : public Refuter {
 
  private:
   [[nodiscard]] double priority() const override {
-    const FarkasTuning& tuning = env().tuning<FarkasTuning>();
+    const auto& tuning = env().tuning<FarkasTuning>();
     const bool is_doubtful = cover_ && cover_->violation() < tuning.doubtful;
     return is_doubtful ? tuning.priority_when_doubtful : tuning.priority;
   }

@@ -36,7 +36,7 @@ unsigned Elimination::power_in(unsigned value) const {
   return power;
 }
 
-/// Any weight on the row is possible so far, so it brings a weighting of its own.
+/// Any multiplier on the row is possible so far, so it brings a combination of its own.
 void Elimination::join(Index row) {
   const std::size_t place = joined_.size();
   const std::size_t stride = width() < stride_ ? stride_ : stride_ + stride_ / 2 + 16;
@@ -83,7 +83,8 @@ void Elimination::take(Index column) {
   if (std::accumulate(totals_.begin(), totals_.end(), Residue{0},
                       [](Residue a, Residue b) -> Residue { return a | b; }) == 0)
     return;
-  // The pivot's total must divide the others. Among equals, the youngest has the fewest weights.
+  // The pivot's total must divide the others. Among equals, the youngest has the fewest
+  // multipliers.
   const auto rank = [this](std::size_t each) {
     return std::pair(power_in(totals_[each]), ~first_places_[each]);
   };
@@ -97,7 +98,7 @@ void Elimination::take(Index column) {
 }
 
 /// Adds multiples of the pivot to the others until the option weighs nothing in any. Of the pivot
-/// itself only a multiple stays, and if that is 0 the last weighting takes its place.
+/// itself only a multiple stays, and if that is 0 the last combination takes its place.
 void Elimination::eliminate(std::size_t pivot) {
   const unsigned modulus = modulus_.power;
   const unsigned common = power_in(totals_[pivot]);
@@ -111,7 +112,8 @@ void Elimination::eliminate(std::size_t pivot) {
   }
   totals_[pivot] = static_cast<Residue>(modulus / common - 1);
   for (std::size_t place = first; place < joined_.size(); ++place) {
-    if (const Residue weight = line(place)[pivot]) add_times(line(place), weight, totals_.data());
+    if (const Residue multiplier = line(place)[pivot])
+      add_times(line(place), multiplier, totals_.data());
   }
   work_ += 300 + 2 * width() + 2 * (joined_.size() - first);
   if (common > 1) return;
@@ -134,14 +136,14 @@ std::optional<Argument> Elimination::argument() const {
 
   const auto modulus = static_cast<std::int32_t>(
       modulus_.prime * power_in(static_cast<unsigned>(*found % modulus_.power)));
-  std::vector<std::int32_t> weights(incidence_.row_count());
+  std::vector<std::int32_t> multipliers(incidence_.row_count());
   std::int32_t common = modulus;
   for (std::size_t place = 0; place < joined_.size(); ++place) {
-    weights[joined_[place]] = table_[place * stride_ + (found - needed.begin())] % modulus;
-    common = std::gcd(common, weights[joined_[place]]);
+    multipliers[joined_[place]] = table_[place * stride_ + (found - needed.begin())] % modulus;
+    common = std::gcd(common, multipliers[joined_[place]]);
   }
-  for (std::int32_t& weight : weights) weight /= common;
-  return argue(incidence_, weights, modulus / common);
+  for (std::int32_t& multiplier : multipliers) multiplier /= common;
+  return argue(incidence_, multipliers, modulus / common);
 }
 
 }  // namespace dlx::detail

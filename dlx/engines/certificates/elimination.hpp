@@ -16,7 +16,7 @@ struct Modulus {
 inline constexpr auto moduli =
     std::to_array<Modulus>({{2, 256}, {3, 243}, {5, 125}, {7, 49}, {11, 121}, {13, 169}});
 
-/// Finds all the *weightings* of the rows with an exact demand under which every option weighs a
+/// Finds all the *combinations* of the rows with an exact demand under which every option weighs a
 /// multiple of a modulus. It keeps a few that generate them, and lets one option after another cut
 /// those down. Rows join in breadth-first order, so only about a front's worth are alive at a time.
 class Elimination {
@@ -26,7 +26,7 @@ class Elimination {
   /// Takes the next option. Throws `MemoryBudget::Exhausted`.
   Work step();
   [[nodiscard]] bool is_done() const { return unseen_ == incidence_.row_count(); }
-  /// When it is done: a weighting that refutes, with the factors that it does not need taken out.
+  /// When it is done: a combination that refutes, with the factors that it does not need taken out.
   [[nodiscard]] std::optional<Argument> argument() const;
 
  private:
@@ -52,12 +52,12 @@ class Elimination {
   /// The rows that have joined, and each row's place among them.
   std::vector<Index> joined_;
   std::vector<Index> places_;
-  /// A line for each place, with the row's weight in each weighting.
+  /// A line for each place, with the row's multiplier in each combination.
   std::vector<Residue, Budgeted<Residue>> table_;
   std::size_t stride_ = 0;
-  /// By weighting: it is 0 at all places before this.
+  /// By combination: it is 0 at all places before this.
   std::vector<std::size_t> first_places_;
-  /// By weighting: what the option at hand weighs.
+  /// By combination: what the option at hand weighs.
   std::vector<Residue> totals_;
 
   std::vector<bool> is_taken_;

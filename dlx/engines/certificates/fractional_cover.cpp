@@ -21,8 +21,8 @@ Work FractionalCover::step() {
   find_shortfalls();
   if (++steps_ < next_try_) return 2 * pass;
   next_try_ += 4 + steps_ / 3;
-  // Coarse weights snap to a pattern long before the fine ones are accurate enough.
-  for (const std::int32_t scale : {1, 6, greatest_weight}) {
+  // Coarse multipliers snap to a pattern long before the fine ones are accurate enough.
+  for (const std::int32_t scale : {1, 6, greatest_multiplier}) {
     if (!argument_) argument_ = argument_at(scale);
   }
   return 5 * pass;
@@ -63,11 +63,11 @@ std::optional<Argument> FractionalCover::argument_at(std::int32_t scale) const {
   double largest = 0;
   for (const double shortfall : shortfalls_) largest = std::max(largest, std::abs(shortfall));
   if (!(largest > 0)) return std::nullopt;
-  std::vector<std::int32_t> weights;
-  weights.reserve(shortfalls_.size());
+  std::vector<std::int32_t> multipliers;
+  multipliers.reserve(shortfalls_.size());
   for (const double shortfall : shortfalls_)
-    weights.push_back(static_cast<std::int32_t>(std::lround(shortfall / largest * scale)));
-  return argue(incidence_, weights, 0);
+    multipliers.push_back(static_cast<std::int32_t>(std::lround(shortfall / largest * scale)));
+  return argue(incidence_, multipliers, 0);
 }
 
 }  // namespace dlx::detail

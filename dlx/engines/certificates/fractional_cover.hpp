@@ -7,7 +7,8 @@
 namespace dlx::detail {
 
 /// Seeks shares of the options, from 0 to 1, that come nearest to satisfying every item. If none
-/// do, what the items then lack and exceed are weights that refute the problem (Farkas's lemma).
+/// do, what the items then lack and exceed are multipliers that refute the problem (Farkas's
+/// lemma).
 ///
 /// It descends on the sum of squares with momentum, and drops the momentum when that turns against
 /// it (O'Donoghue and Candès, 2015). Colored uses are left out, which only loosens the problem.

@@ -25,7 +25,7 @@ class Components : public Engine {
     const bool goes_on = counts() || ranks();
     if (!goes_on && env_.findings.has_cover()) return {TurnRequest::State::retired};
     if (!is_split_) {
-      const ComponentsTuning& tuning = env_.tuning<ComponentsTuning>();
+      const auto& tuning = env_.tuning<ComponentsTuning>();
       return {.set_up = work_to_split(),
               .budget_share = goes_on ? tuning.budget_share : 0,
               .priority = ranks() ? tuning.priority_in_ranking : 1};

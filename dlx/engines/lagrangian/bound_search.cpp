@@ -123,9 +123,9 @@ OptionId BoundSearch::choose(Total allowed) const {
   double highest = -1;
   for (std::size_t column = 0; column < node_.options.size(); ++column) {
     if (bound_.least_with(column) > allowed) continue;
-    const double weight = scaling_.weights()[column];
-    double fitness = 0.6 - std::abs(weight - tuning_.ideal_likelihood);
-    if (!(fitness > 0.001) || weight > 0.98) fitness = 0.001;
+    const double likelihood = scaling_.likelihoods()[column];
+    double fitness = 0.6 - std::abs(likelihood - tuning_.ideal_likelihood);
+    if (!(fitness > 0.001) || likelihood > 0.98) fitness = 0.001;
     const double score =
         fitness * fitness * pseudocosts_.promise(node_.options[column], 5 * pass_.temperature);
     if (score <= highest) continue;

@@ -29,7 +29,7 @@ Work RootPrices::cool() {
   latest_.compute(relaxation_, pass_.prices);
   tick(relaxation_.entry_count());
   if (latest_.estimate() > best_.estimate()) best_ = latest_;
-  const LagrangianTuning& tuning = pass_.env.tuning<LagrangianTuning>();
+  const auto& tuning = pass_.env.tuning<LagrangianTuning>();
   coldest_ = std::max(tuning.lowest_temperature, tuning.cooling * typical_reduced_cost());
   is_cold_ = temperature_ <= coldest_;
   temperature_ = std::max(temperature_ / tuning.cooling_a_step, coldest_);

@@ -4,7 +4,8 @@
 
 namespace dlx::detail {
 
-/// Finds the root's prices, by cooling from a temperature at which every option has some weight.
+/// Finds the root's prices, by cooling from a temperature at which every option has some
+/// likelihood.
 class RootPrices {
  public:
   /// Starts `pass.prices` afresh.

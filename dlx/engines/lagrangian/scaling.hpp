@@ -12,9 +12,9 @@ namespace dlx::detail {
 using Prices = std::vector<double>;
 
 /// Finds good prices by iterative scaling (Sinkhorn, 1964). An option's reduced cost is its cost
-/// less the prices of its rows, and its weight is exp(-reduced cost / temperature). Row after row,
-/// the price is moved until the weights add up to what the row wants. As the temperature falls, the
-/// weights near an optimum of the linear program and the prices one of its dual.
+/// less the prices of its rows, and its likelihood is exp(-reduced cost / temperature). Row after
+/// row, the price is moved until the likelihoods add up to what the row wants. As the temperature
+/// falls, the likelihoods near an optimum of the linear program and the prices one of its dual.
 class Scaling {
  public:
   explicit Scaling(Context& context)
@@ -27,7 +27,7 @@ class Scaling {
   /// By up to `rounds` passes through the rows.
   Work improve(const Relaxation& relaxation, double temperature, int rounds, Prices& prices);
   /// By column: roughly, the chance that a cheap cover takes the option.
-  [[nodiscard]] std::span<const double> weights() const { return weights_; }
+  [[nodiscard]] std::span<const double> likelihoods() const { return likelihoods_; }
 
  private:
   /// Returns the largest relative change that a row needed.
@@ -35,8 +35,9 @@ class Scaling {
 
   Ticker tick_;
   const LagrangianTuning& tuning_;
-  std::vector<double> weights_;
-  /// By row: what its weights have been multiplied by, and the factor that would make its price 0.
+  std::vector<double> likelihoods_;
+  /// By row: what its likelihoods have been multiplied by, and the factor that would make its price
+  /// 0.
   std::vector<double> factors_;
   std::vector<double> neutral_factors_;
 };

@@ -41,7 +41,7 @@ class LeafCounter : public Engine {
       spent_ += subsolve_->advance(budget - std::min(spent_ - before, budget - 1));
       if (leaves_done_ == 0) is_dp_ahead_ = subsolve_->is_dp_ahead();
       const Findings& findings = subsolve_->findings();
-      const BigCount covers = covers_ + leaves_.back().weight * findings.at_least();
+      const BigCount covers = covers_ + leaves_.back().multiple * findings.at_least();
       env_.findings.raise_count(covers);
       if (findings.is_count_exact()) {
         covers_ = covers;
@@ -60,9 +60,9 @@ class LeafCounter : public Engine {
     for (const OrbitalTree::Leaf& leaf : leaves_) {
       const bool is_at_hand = subsolve_ && &leaf == &leaves_.back();
       const Snapshot left = is_at_hand ? subsolve_->snapshot() : Snapshot{0, {leaf.task}};
-      snapshot.covers += leaf.weight * left.covers;
+      snapshot.covers += leaf.multiple * left.covers;
       snapshot.open.insert(snapshot.open.end(), left.open.begin(), left.open.end());
-      snapshot.weights.resize(snapshot.open.size(), leaf.weight);
+      snapshot.multiples.resize(snapshot.open.size(), leaf.multiple);
     }
     return snapshot;
   }

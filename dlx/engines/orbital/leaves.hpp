@@ -5,7 +5,7 @@
 
 namespace dlx::detail {
 
-/// Adds up the counts of the leaves, each times its weight, and `covers`.
+/// Adds up the counts of the leaves, each times its multiple, and `covers`.
 std::unique_ptr<Engine> count_leaves(const EngineContext& env,
                                      std::vector<OrbitalTree::Leaf> leaves, BigCount covers = 0);
 

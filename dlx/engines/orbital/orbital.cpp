@@ -80,9 +80,9 @@ class Orbital : public Engine {
     }
     BigCount searched;
     BigCount stood_for;
-    for (const auto& [task, weight, size] : leaves) {
+    for (const auto& [task, multiple, size] : leaves) {
       searched += size;
-      stood_for += weight * size;
+      stood_for += multiple * size;
     }
     has_given_up_ = as_real(stood_for) < tuning_.least_gain * as_real(searched);
     if (!has_given_up_) leaves_ = count_leaves(env_, std::move(leaves));
@@ -113,9 +113,9 @@ std::optional<OrbitalTree::Goal> goal_of(const EngineContext& env) {
 std::unique_ptr<Engine> make_orbital(const EngineContext& env) {
   const Question& question = env.question;
   if (question.has_multiples()) {
-    const auto& [covers, tasks, weights] = question.saved.value();
+    const auto& [covers, tasks, multiples] = question.saved.value();
     std::vector<OrbitalTree::Leaf> leaves;
-    for (std::size_t i = 0; i < tasks.size(); ++i) leaves.push_back({tasks[i], weights[i]});
+    for (std::size_t i = 0; i < tasks.size(); ++i) leaves.push_back({tasks[i], multiples[i]});
     return count_leaves(env, std::move(leaves), covers);
   }
   if (!can_label() || question.is_orbital_leaf || question.memo != Memo::automatic ||

@@ -15,7 +15,7 @@ namespace {
 template <class Make, class Take>
 void in_batches(const EngineContext& env, const TaskValue& value, std::uint64_t wanted, Make make,
                 Take take) {
-  const TreeDpTuning& tuning = env.tuning<TreeDpTuning>();
+  const auto& tuning = env.tuning<TreeDpTuning>();
   Ticker tick(env.context);
   std::size_t longest = env.question.problem.option_count();
   for (std::size_t done = 0; done < wanted;) {

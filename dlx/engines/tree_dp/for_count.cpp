@@ -18,7 +18,7 @@ class ForCount : public Engine {
   explicit ForCount(const EngineContext& env) : env_(env), kind_(env.context) {}
 
   [[nodiscard]] TurnRequest request() const override {
-    const TreeDpTuning& tuning = env_.tuning<TreeDpTuning>();
+    const auto& tuning = env_.tuning<TreeDpTuning>();
     if (has_given_up_) return {TurnRequest::State::retired};
     if (spent_ == 0)
       return {.set_up = TaskValue::work_to_start(env_), .budget_share = tuning.budget_share};

@@ -23,7 +23,7 @@ class ForRoot : public Engine {
   explicit ForRoot(const EngineContext& env) : env_(env), kind_(env.question.kind) {}
 
   [[nodiscard]] TurnRequest request() const override {
-    const TreeDpTuning& tuning = env_.tuning<TreeDpTuning>();
+    const auto& tuning = env_.tuning<TreeDpTuning>();
     if (has_ended_ || (only_refutes() && env_.findings.has_cover()))
       return {TurnRequest::State::retired};
     TurnRequest request = value_ ? value_->request()
@@ -58,7 +58,7 @@ class ForRoot : public Engine {
   [[nodiscard]] bool only_refutes() const { return kind_ == Kind::find || kind_ == Kind::list; }
 
   Work start() {
-    const TreeDpTuning& tuning = env_.tuning<TreeDpTuning>();
+    const auto& tuning = env_.tuning<TreeDpTuning>();
     answer_ = make_answer(env_);
     value_.emplace(env_.context, env_.question.problem, env_.question.root, answer_->request(),
                    kind_ == Kind::sample || kind_ == Kind::tally);

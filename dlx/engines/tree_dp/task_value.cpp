@@ -54,7 +54,7 @@ Work TaskValue::step() {
 bool TaskValue::is_turn_of_search() {
   if (!may_search_ || !may_sweep_) return may_search_;
   if (!planner_.value().has_looked_around()) return false;
-  const TreeDpTuning& tuning = context_.tuning<TreeDpTuning>();
+  const auto& tuning = context_.tuning<TreeDpTuning>();
   if (spent() >= review_at_) {
     review_at_ = spent() + spent() / 16;
     const double left = work_left_of_sweep();
@@ -99,7 +99,7 @@ double TaskValue::work_left_of_sweep() const {
 }
 
 TurnRequest TaskValue::request() const {
-  const TreeDpTuning& tuning = context_.tuning<TreeDpTuning>();
+  const auto& tuning = context_.tuning<TreeDpTuning>();
   if (is_done()) return {.forecast = 0};
   std::optional<double> left;
   if (may_sweep_ && planner_.value().plan()) left = work_left_of_sweep();

@@ -71,7 +71,7 @@ class Classes {
 
   /// A group that was given has no diagram to label, and so is always written out.
   std::optional<Members> write_out(std::size_t most) {
-    const ClassesTuning& tuning = context_.tuning<ClassesTuning>();
+    const auto& tuning = context_.tuning<ClassesTuning>();
     const std::size_t options = problem_.option_count();
     const std::size_t room = tuning.most_entries / (options + 1);
     std::vector<Permutation> generators;

@@ -42,7 +42,7 @@ std::optional<Argument> by_weights(Context& context, const Incidence& root) {
   // The shortfalls show their pattern only once they have settled.
   for (steps = 4 * steps + 50; steps > 0 && allowance.spend(cover.step());) --steps;
   Ticker tick(context);
-  for (std::int32_t scale = 1; scale <= greatest_weight;
+  for (std::int32_t scale = 1; scale <= greatest_multiplier;
        scale += scale < context.tuning<WhyTuning>().finest_scale ? 1 : scale) {
     tick(root.entry_count());
     if (auto argument = cover.argument_at(scale)) return argument;
@@ -76,9 +76,9 @@ std::optional<Argument> by_residues(Context& context, const Incidence& root) {
 }
 
 std::size_t different_weights(const Argument& argument) {
-  std::set<std::int64_t> weights;
-  for (const auto [item, weight] : argument.weights) weights.insert(weight);
-  return weights.size();
+  std::set<std::int64_t> multipliers;
+  for (const auto [item, multiplier] : argument.weights) multipliers.insert(multiplier);
+  return multipliers.size();
 }
 
 }  // namespace

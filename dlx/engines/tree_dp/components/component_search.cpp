@@ -21,7 +21,7 @@ ComponentSearch::ComponentSearch(Context& context, const Problem& problem,
 }
 
 Work ComponentSearch::step() {
-  const TreeDpTuning& tuning = context_.tuning<TreeDpTuning>();
+  const auto& tuning = context_.tuning<TreeDpTuning>();
   const bool is_shared = descents_.size() > 1 && spent_ >= tuning.shared_search_a_step;
   if (is_shared) context_.note("shared components");
   const Work work = Context::in_parallel(is_shared ? descents_.size() : 1, [&](std::size_t thread) {
