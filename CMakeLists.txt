@@ -30,11 +30,8 @@ find_package(fmt 8 REQUIRED)
 find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
 
-# How hard to optimize, as a newcomer waits for the build: code where no search spends its time,
-# searches, and the vector kernels.
+# For code where no search spends its time. Optimizing it hard would only slow the build.
 set(DLX_LIGHTLY $<$<CONFIG:Release>:-O1>)
-set(DLX_MODERATELY $<$<CONFIG:Release>:-O2> $<$<CONFIG:Release>:-ftree-vectorize>)
-set(DLX_FULLY $<$<CONFIG:Release>:-O3>)
 
 # dlx_add_library(NAME FILE_NAME SOURCES...) makes dlx::NAME, with its public headers in ./include.
 function(dlx_add_library name file_name)

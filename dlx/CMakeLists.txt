@@ -20,13 +20,12 @@ if(TARGET dlx::nauty)
   target_link_libraries(dlx PRIVATE dlx::nauty)
 endif()
 target_link_libraries(dlx PRIVATE Threads::Threads)
-# The last two let square roots and comparisons of floats be done in vectors. No result changes.
-target_compile_options(dlx PRIVATE ${DLX_MODERATELY} -fno-math-errno -fno-trapping-math)
+# So that square roots and comparisons of floats can be done in vectors. No result changes.
+target_compile_options(dlx PRIVATE -fno-math-errno -fno-trapping-math)
 # Each kernel needs a translation unit of its own, and nauty brings macros with it.
-set(kernels core/search/simd/kernel_portable.cpp core/search/simd/kernel_avx2.cpp core/search/simd/kernel_avx512.cpp)
-set_source_files_properties(${kernels} core/symmetry/with_nauty.cpp
+set_source_files_properties(core/search/simd/kernel_portable.cpp core/search/simd/kernel_avx2.cpp
+  core/search/simd/kernel_avx512.cpp core/symmetry/with_nauty.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
-set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS ${DLX_FULLY})
 set_source_files_properties(core/symmetry/with_nauty.cpp PROPERTIES COMPILE_OPTIONS ${DLX_LIGHTLY})
 
 # A unity build joins each engine by itself, so that a change to one recompiles no other. That pays

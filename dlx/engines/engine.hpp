@@ -40,8 +40,6 @@ class Subsolve {
 
   /// As for an engine.
   virtual Work advance(Work budget) = 0;
-  /// Lets it use this many threads from now on, if that is more.
-  virtual void widen(unsigned threads) = 0;
   virtual Findings& findings() = 0;
   /// The shortest of its engines'.
   [[nodiscard]] virtual std::optional<double> forecast() const = 0;

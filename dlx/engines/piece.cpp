@@ -33,7 +33,6 @@ void Piece::ask(const Terms& terms) {
   drop_question();
   Question question{.problem = problem_, .kind = terms.kind, .limit = terms.limit};
   question.is_small = terms.is_small || env_.question.is_small;
-  question.most_threads = 1;
   question.is_orbital_leaf = terms.is_orbital_leaf;
   if (terms.kind == Question::Kind::count) question.memo = env_.question.memo;
   if (terms.kind == Question::Kind::best) {
@@ -47,10 +46,7 @@ void Piece::ask(const Terms& terms) {
   unpaid_ += 5000;
 }
 
-Work Piece::advance(Work budget, unsigned threads) {
-  subsolve_->widen(threads);
-  return std::exchange(unpaid_, 0) + subsolve_->advance(budget);
-}
+Work Piece::advance(Work budget) { return std::exchange(unpaid_, 0) + subsolve_->advance(budget); }
 
 Cover Piece::in_whole(Cover cover) const {
   for (OptionId& option : cover) option = options_[option];

@@ -29,8 +29,8 @@ class Piece {
   void ask(const Terms& terms);
   /// Frees its engines and findings.
   void drop_question() { subsolve_.reset(); }
-  /// As for an engine. The first includes the work of setting up. `threads` must not fall.
-  Work advance(Work budget, unsigned threads = 1);
+  /// As for an engine. The first includes the work of setting up.
+  Work advance(Work budget);
   [[nodiscard]] Findings& findings() { return subsolve_->findings(); }
 
   /// The cover of a `find`, or the cheapest of a ranking so far, in ascending order.

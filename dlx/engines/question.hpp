@@ -49,20 +49,19 @@ struct Question {
   /// For a ranking: the greatest total that is of interest, and the user's gap and callbacks.
   std::optional<Total> highest{};
   const BestQuery* query = nullptr;
-  /// An engine asks it as one of many, so it gets only the engines that finish a small problem.
+  /// An engine asks it from one of its threads, as one of many. So it gets no threads of its own,
+  /// and only the engines that finish a small problem.
   bool is_small = false;
   /// It is a leaf, whose symmetry has been spent.
   bool is_orbital_leaf = false;
   /// What `problem` was before it was presolved, if it was.
   const Problem* given = nullptr;
-  /// Fewer than the settings give, if an engine asks it from one of several threads.
-  unsigned most_threads = max_threads;
 
   /// The same of another problem with the same covers, of which `root` leaves `its_left`.
   [[nodiscard]] Question about(const Problem& other, const Subproblem* its_left) const {
-    return {other,   kind,    root,      limit,    visit,           objective,   its_left,
-            memo,    seed,    is_pulled, part,     saved,           by,          amounts,
-            nullptr, highest, query,     is_small, is_orbital_leaf, &as_given(), most_threads};
+    return {other,   kind,    root,      limit,    visit,           objective,  its_left,
+            memo,    seed,    is_pulled, part,     saved,           by,         amounts,
+            nullptr, highest, query,     is_small, is_orbital_leaf, &as_given()};
   }
   [[nodiscard]] const Problem& as_given() const { return given != nullptr ? *given : problem; }
   [[nodiscard]] bool has_multiples() const { return saved && !saved->multiples.empty(); }

@@ -13,7 +13,7 @@ Scheduler::Scheduler(const Context& context, unsigned threads, AfterTurn after_t
       after_turn_(std::move(after_turn)) {}
 
 void Scheduler::add(std::unique_ptr<Engine> engine, bool goes_side_by_side) {
-  seats_.push_back({std::move(engine), goes_side_by_side});
+  seats_.push_back({std::move(engine), goes_side_by_side && threads_ > 1});
   standings_.emplace_back();
 }
 
@@ -37,7 +37,7 @@ std::optional<Work> Scheduler::take_turn(Work most) {
   const auto round = static_cast<double>(std::min(spent_ / 2, tuning_.longest_turn));
   const Work budget =
       std::max({static_cast<Work>(share * round), standing.request.set_up, tuning_.shortest_turn});
-  if (threads_ > 1 && share >= tuning_.winning_share && spent_ >= tuning_.work_to_judge_winner)
+  if (share >= tuning_.winning_share && spent_ >= tuning_.work_to_judge_winner)
     seats_[*place].goes_side_by_side = false;
 
   const Work work = run(*place, std::min(most, budget));
@@ -103,7 +103,7 @@ Work Scheduler::run(std::size_t place, Work budget) {
   const bool has_one_thread = seats_[place].goes_side_by_side;
   threads_of_turn_ = has_one_thread ? 1 : threads_;
   Work work = 0;
-  if (has_one_thread && threads_ > 1 && budget >= thread_tuning_.before_starting) {
+  if (has_one_thread && budget >= thread_tuning_.before_starting) {
     const std::vector<std::size_t> places = with_rivals(place, budget);
     work = Context::in_parallel(places.size(), [&](std::size_t thread) {
       const Work done = advance(places[thread], budget);

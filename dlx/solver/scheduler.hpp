@@ -3,7 +3,6 @@
 #include "engines/engine.hpp"
 #include "solver/shares.hpp"
 
-#include <algorithm>
 #include <functional>
 #include <vector>
 
@@ -21,7 +20,6 @@ class Scheduler {
   /// The first that is ready takes the first turn. If it `goes_side_by_side`, it has one thread
   /// and runs beside others of that kind, until it is clearly winning.
   void add(std::unique_ptr<Engine> engine, bool goes_side_by_side = false);
-  void widen(unsigned threads) { threads_ = std::max(threads_, threads); }
 
   /// Asks each engine for its request, and destroys those that retire. It comes before each turn.
   void poll();

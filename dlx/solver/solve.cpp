@@ -47,11 +47,6 @@ Work Solve::advance(Work budget) {
   return done;
 }
 
-void Solve::widen(unsigned threads) {
-  question_.most_threads = std::max(question_.most_threads, threads);
-  engines_->scheduler.widen(threads);
-}
-
 void Solve::run(const std::function<void()>& after_each_turn) {
   findings_.resume();
   if (findings_.is_answered() || context_.has_stopped()) return;

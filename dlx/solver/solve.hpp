@@ -3,7 +3,6 @@
 #include "solver/engines.hpp"
 #include "solver/scheduler.hpp"
 
-#include <algorithm>
 #include <atomic>
 #include <functional>
 #include <vector>
@@ -17,7 +16,6 @@ class Solve : public Subsolve {
   Solve(Context& context, Question question);
 
   Work advance(Work budget) override;
-  void widen(unsigned threads) override;
   Findings& findings() override { return findings_; }
   [[nodiscard]] std::optional<double> forecast() const override;
   [[nodiscard]] bool is_dp_ahead() const override;
@@ -39,8 +37,7 @@ class Solve : public Subsolve {
             Scheduler::AfterTurn after_turn)
         : root(context, question, findings),
           race(context, findings),
-          scheduler(context, std::min(question.most_threads, context.threads()),
-                    std::move(after_turn)) {}
+          scheduler(context, question.is_small ? 1 : context.threads(), std::move(after_turn)) {}
 
     Root root;
     BoundRace race;

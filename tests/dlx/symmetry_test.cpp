@@ -94,7 +94,7 @@ TEST_CASE("the group is that of brute force", "[symmetry]") {
   CHECK(symmetry_group(Problem()).value.order == 1);
 }
 
-TEST_CASE("orbital branching alone agrees with brute force", "[symmetry][threads]") {
+TEST_CASE("orbits alone counts, finds and ranks as brute force does", "[symmetry]") {
   using Kind = detail::Question::Kind;
   Paths paths;
   std::array<int, 3> answered{};
@@ -102,8 +102,7 @@ TEST_CASE("orbital branching alone agrees with brute force", "[symmetry][threads
     const auto symmetric =
         seed % 8 == 3 ? std::pair(mirrored_case(seed), Settings()) : symmetric_case(seed);
     const Problem& problem = symmetric.first;
-    Settings settings = symmetric.second;
-    settings.threads = seed % 9 < 2 ? 2 : 1;
+    const Settings& settings = symmetric.second;
     INFO("seed " << seed << '\n' << describe(settings) << '\n' << to_text(problem));
     const std::vector<Cover> covers = brute_force(problem, settings);
     answered[0] += ask_orbits(problem, settings, Kind::count, seed, paths, [&](auto& findings) {
@@ -120,7 +119,7 @@ TEST_CASE("orbital branching alone agrees with brute force", "[symmetry][threads
   }
   CHECK(std::ranges::min(answered) > 200);
   CHECK(paths.missing({"symmetry kept", "symmetry spent", "item thinned out", "twin merged",
-                       "look in vain", "leaves side by side"}) == "");
+                       "look in vain"}) == "");
 }
 
 TEST_CASE("the classes are those of brute force, by either method", "[symmetry]") {

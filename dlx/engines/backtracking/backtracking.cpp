@@ -40,7 +40,6 @@ class Backtracking : public Engine {
   }
 
   Work advance(Work budget) override {
-    pool_.widen(env_.threads());
     Work work = pool_.advance(budget);
     while (!has_begun_ && is_in_first_dive()) work += pool_.advance(1 + work / 4);
     has_begun_ = true;

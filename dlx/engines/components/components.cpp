@@ -103,8 +103,7 @@ class Components : public Engine {
         component.piece ? *component.piece : component.piece.emplace(env_, component.subproblem);
     if (std::exchange(component.asked, stage_) != stage_)
       piece.ask({stage_, stage_ == Kind::find ? std::nullopt : env_.question.limit});
-    work = piece.advance(std::max(budget, env_.tuning<ComponentsTuning>().shortest_turn),
-                         env_.threads());
+    work = piece.advance(std::max(budget, env_.tuning<ComponentsTuning>().shortest_turn));
     if (auto cover = stage_ == Kind::count ? std::nullopt : piece.best_cover())
       component.cover = std::move(*cover);
     waiting_.pop_front();

@@ -101,7 +101,6 @@ class Consistency : public Engine {
 
   Work search(Work budget) {
     Pool& pool = pool_.value();
-    pool.widen(env_.threads());
     const Work work = pool.advance(budget);
     searched_ += work;
     const Share left = pool.share_left();

@@ -82,7 +82,7 @@ class Lagrangian : public Engine {
     }
     const auto subsolve = env_.ask(
         env_.context,
-        {.problem = problem, .root = std::move(task), .memo = Memo::never, .most_threads = 1});
+        {.problem = problem, .root = std::move(task), .memo = Memo::never, .is_small = true});
     const Work work = subsolve->advance(tuning_.dive_a_use * problem.use_count() + 1);
     if (const std::optional<Cover>& cover = subsolve->findings().found())
       env_.findings.offer(*cover);

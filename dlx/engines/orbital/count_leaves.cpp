@@ -37,7 +37,6 @@ class LeafCounter : public Engine {
     const Work before = spent_;
     while (!leaves_.empty()) {
       if (!subsolve_) ask();
-      subsolve_->widen(env_.threads());
       spent_ += subsolve_->advance(budget - std::min(spent_ - before, budget - 1));
       if (leaves_done_ == 0) is_dp_ahead_ = subsolve_->is_dp_ahead();
       const Findings& findings = subsolve_->findings();
@@ -78,7 +77,6 @@ class LeafCounter : public Engine {
                       .is_orbital_leaf = true};
     if (fork_count(task) > 0) question.part = {task};
     if (whole.saved) question.saved = {0, {task}};
-    question.most_threads = 1;
     subsolve_ = env_.ask(env_.context, std::move(question));
     spent_ += 5000;
     size_later_ -= leaves_.back().size;
