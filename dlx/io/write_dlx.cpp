@@ -63,7 +63,7 @@ std::vector<std::string> color_suffixes(const Problem& problem) {
   for (OptionId option = 0; option < problem.option_count(); ++option) {
     for (const Use use : problem.uses(option)) {
       if (use.color == 0 || !suffixes[use.color].empty()) continue;
-      suffixes[use.color] = ":" + namers[use.item].name(problem.color_name(use));
+      suffixes[use.color].append(":").append(namers[use.item].name(problem.color_name(use)));
     }
   }
   return suffixes;
