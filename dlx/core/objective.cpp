@@ -66,7 +66,7 @@ Objective::Objective(Context& context, const Problem& problem, const Subproblem&
   divide_by_common_factor();
   remove_fixed_part(context, problem, root);
   divide_by_common_factor();
-  std::tie(dual_bound_, ceiling_) =
+  std::tie(floor_, ceiling_) =
       range_of_totals(context, problem, [this](OptionId option) { return costs_[option]; });
 }
 

@@ -35,7 +35,7 @@ class Objective {
   /// No cover's total is greater.
   [[nodiscard]] Total ceiling() const { return ceiling_; }
   /// No cover's total is less, as can be seen without any search.
-  [[nodiscard]] Total floor() const { return dual_bound_; }
+  [[nodiscard]] Total floor() const { return floor_; }
   /// A total in the caller's terms, or the nearest `Cost` to it.
   [[nodiscard]] Cost to_given(Total total) const;
   /// Where the least is wanted: the same without a limit, and the way back.
@@ -54,7 +54,7 @@ class Objective {
   Total offset_ = 0;
   Total unit_ = 1;
   Total ceiling_ = 0;
-  Total dual_bound_ = 0;
+  Total floor_ = 0;
 };
 
 }  // namespace dlx::detail

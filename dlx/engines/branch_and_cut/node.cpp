@@ -4,8 +4,8 @@ namespace dlx::detail::branch_and_cut {
 
 using Outcome = Simplex::Outcome;
 
-Bench::Bench(const EngineContext& its_brief, const Program& its_program)
-    : env(its_brief),
+Bench::Bench(const EngineContext& its_env, const Program& its_program)
+    : env(its_env),
       program(its_program),
       scratch{{{Markowitz(env.context)}}},
       proof(program, scratch.work) {

@@ -9,7 +9,7 @@ namespace dlx::detail::branch_and_cut {
 
 /// What all the nodes of one thread share.
 struct Bench {
-  Bench(const EngineContext& its_brief, const Program& its_program);
+  Bench(const EngineContext& its_env, const Program& its_program);
   Bench(const Bench&) = delete;
   Bench& operator=(const Bench&) = delete;
 

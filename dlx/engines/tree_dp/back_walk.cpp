@@ -11,7 +11,7 @@ namespace dlx::detail::tree_dp {
 namespace {
 
 /// Looks for a part of one cover. The rank is its place among the cheapest of its entry.
-struct LocalSearch {
+struct Walker {
   std::size_t cover = 0;
   std::size_t rank = 0;
 };
@@ -35,10 +35,10 @@ BigCount random_below(const BigCount& bound, Random& random) {
 /// Each walker at an entry draws one of its partial covers, which the edges then deal out in turn.
 class DrawingCrowd {
  public:
-  DrawingCrowd(const Values& values, std::uint32_t entry, std::span<const LocalSearch> walkers,
+  DrawingCrowd(const Values& values, std::uint32_t entry, std::span<const Walker> walkers,
                Random& random) {
     const BigCount total = as<Counts>(values)[entry];
-    for (const LocalSearch& walker : walkers)
+    for (const Walker& walker : walkers)
       tickets_.emplace_back(random_below(total, random), walker.cover);
     std::ranges::sort(tickets_, std::greater());
   }
@@ -60,13 +60,13 @@ class DrawingCrowd {
 /// The pairs of the edges take the places of equal cost in turn, so no two ranks share a cover.
 class RankingCrowd {
  public:
-  RankingCrowd(const Values& values, std::uint32_t entry, std::span<const LocalSearch> walkers,
+  RankingCrowd(const Values& values, std::uint32_t entry, std::span<const Walker> walkers,
                Random& /*random*/)
       : totals_(as<Cheapest>(values)[entry]),
         taken_(totals_.size()),
         covers_(Lists<std::size_t>::gather(totals_.size(),
                                            [&](auto add) {
-                                             for (const LocalSearch& walker : walkers)
+                                             for (const Walker& walker : walkers)
                                                add(walker.rank, walker.cover);
                                            })),
         waiting_(walkers.size()) {}
@@ -114,11 +114,11 @@ class BackWalk {
 
  private:
   struct Stop {
-    std::vector<LocalSearch> walkers;
+    std::vector<Walker> walkers;
     std::optional<Crowd> crowd;
   };
 
-  void arrive(const Node& node, std::uint32_t entry, LocalSearch walker) {
+  void arrive(const Node& node, std::uint32_t entry, Walker walker) {
     if (entry >= node.choices.size()) return stops_[node.id][entry].walkers.push_back(walker);
     auto [options, times] = node.choices[entry];
     for (; times > 0; options = options.subspan(1)) {
