@@ -1,5 +1,7 @@
 #include "plan/calendar.hpp"
 
+#include "plan/text.hpp"
+
 #include <dlx/fields.hpp>
 
 #include <fmt/format.h>
@@ -15,7 +17,6 @@ constexpr std::array<std::string_view, 19> months_and_days{
     "august",    "september", "october", "november", "december", "monday", "tuesday",
     "wednesday", "thursday",  "friday",  "saturday", "sunday"};
 
-bool is_numeral(char c) { return c >= '0' && c <= '9'; }
 bool is_small_letter(char c) { return c >= 'a' && c <= 'z'; }
 
 bool take(std::string_view& text, std::string_view start) {
@@ -47,13 +48,13 @@ std::size_t place_of_name(std::string_view word) {
 /// As in "9:00", "09:00:00.000", "9:00 p.m." or "9pm".
 std::optional<std::string> take_time(std::string_view& text) {
   std::string_view rest = text;
-  int hour = number_of(take_while(rest, is_numeral), 1, 2);
+  int hour = number_of(take_while(rest, is_digit), 1, 2);
   const bool has_minutes = take(rest, ":");
-  const int minute = has_minutes ? number_of(take_while(rest, is_numeral), 2, 2) : 0;
-  const int second = take(rest, ":") ? number_of(take_while(rest, is_numeral), 2, 2) : 0;
+  const int minute = has_minutes ? number_of(take_while(rest, is_digit), 2, 2) : 0;
+  const int second = take(rest, ":") ? number_of(take_while(rest, is_digit), 2, 2) : 0;
   if (std::string_view after = rest;
       has_minutes && take(after, ".0") &&
-      take_while(after, is_numeral).find_first_not_of('0') == std::string_view::npos)
+      take_while(after, is_digit).find_first_not_of('0') == std::string_view::npos)
     rest = after;
   std::string_view after = rest;
   take(after, " ");
@@ -74,7 +75,7 @@ struct Fields {
       std::string_view ahead = rest;
       if (&field == &all[1] && !ahead.empty()) mark = ahead.front();
       if (&field != all.data() && !take(ahead, ", ") && !take(ahead, {&mark, 1})) return;
-      std::string_view next = take_while(ahead, is_numeral);
+      std::string_view next = take_while(ahead, is_digit);
       if (next.empty()) next = take_while(ahead, is_small_letter);
       if (next.empty() || ahead.starts_with(':')) return;
       field = next;
@@ -98,11 +99,11 @@ int year_of(std::string_view digits) {
 std::string with_plain_times(std::string_view text) {
   std::string plain;
   while (!text.empty()) {
-    const bool starts_number = is_numeral(text.front()) && !plain.ends_with('.');
+    const bool starts_number = is_digit(text.front()) && !plain.ends_with('.');
     if (const auto time = starts_number ? take_time(text) : std::nullopt) {
       plain += *time;
-    } else if (is_numeral(text.front())) {
-      plain += take_while(text, is_numeral);
+    } else if (is_digit(text.front())) {
+      plain += take_while(text, is_digit);
     } else {
       plain += text.front();
       text.remove_prefix(1);

@@ -6,6 +6,8 @@
 // Text as a reader sees it, rather than as its bytes.
 namespace dlx::plan {
 
+inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
 /// In one Unicode normal form, with straight quotes, no invisible characters, and single plain
 /// spaces between its words.
 std::string normalized(std::string_view text);

@@ -15,7 +15,6 @@ namespace {
 
 constexpr auto nowhere = std::string_view::npos;
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || static_cast<unsigned char>(c) >= 0x80; }
 
 /// A space counts only between two letters or two digits, so "room 1" is "room1".
@@ -186,10 +185,11 @@ class Merger {
     const Table::Row& first = table_.rows[exact_.first_rows[earlier]];
     const Table::Row& second = table_.rows[exact_.first_rows[later]];
     throw table_.error(
-        second, fmt::format("under {}: {} here and {} on line {} may or may not be the same; write "
-                            "them alike, or pass --exact-values if they differ",
-                            quote(table_.header.cells[column_]), quote(second.cells[column_]),
-                            quote(first.cells[column_]), first.line));
+        second, column_,
+        fmt::format(
+            "{} here and {} on line {} may or may not be the same; write them alike, or pass "
+            "--exact-values if they differ",
+            quote(second.cells[column_]), quote(first.cells[column_]), first.line));
   }
 
   const Table& table_;

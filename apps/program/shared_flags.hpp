@@ -3,6 +3,7 @@
 #include "cli/arguments.hpp"
 #include "program/flag_kinds.hpp"
 
+#include <dlx/fields.hpp>
 #include <dlx/sudoku/rules.hpp>
 
 #include <iterator>
@@ -160,7 +161,7 @@ class SharedFlags : public FlagKinds {
                     {"avx512", Kernel::avx512}});
     value("--without", "ENGINE,ENGINE", "Leave engines out, to measure what they are worth",
           [&to = to_](auto text) {
-            std::ranges::copy(parse_names(text), std::back_inserter(to.settings.without));
+            std::ranges::copy(split_fields(text, ", "), std::back_inserter(to.settings.without));
           });
     value("--time-limit", "SECONDS", "Stop after this long, for each puzzle",
           [&to = to_](auto text) { to.settings.time_limit = parse_seconds(text); });

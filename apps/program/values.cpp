@@ -81,13 +81,6 @@ std::vector<OptionId> parse_options(std::string_view text) {
   return options;
 }
 
-std::vector<std::string> parse_names(std::string_view text) {
-  std::vector<std::string> names;
-  for (auto field = take_field(text, ", "); !field.empty(); field = take_field(text, ", "))
-    names.emplace_back(field);
-  return names;
-}
-
 Part parse_part(std::string_view text) {
   const auto [index, count] = parse_pair(text, "/", "2/8", max_parts);
   if (index > count)

@@ -4,7 +4,6 @@
 #include <dlx/sudoku/grid.hpp>
 
 #include <cstdint>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -19,8 +18,6 @@ double parse_percent(std::string_view text);
 std::uint64_t parse_bytes(std::string_view text);
 /// "3,17,4"
 std::vector<OptionId> parse_options(std::string_view text);
-/// "cdcl,lns"
-std::vector<std::string> parse_names(std::string_view text);
 /// "2/8"
 Part parse_part(std::string_view text);
 /// "2x3"

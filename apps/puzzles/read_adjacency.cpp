@@ -110,6 +110,11 @@ class Metis {
   std::vector<Arc> arcs_;
 };
 
+void drop_single_quotes(std::string& name) {
+  if (name.size() > 2 && name.starts_with('\'') && name.ends_with('\''))
+    name = name.substr(1, name.size() - 2);
+}
+
 /// A line as a vertex and its neighbors.
 struct Neighborhood {
   explicit Neighborhood(std::string_view line) {
@@ -129,13 +134,10 @@ struct Neighborhood {
     const std::size_t separator = outside.find_first_of(",;\t");
     for (std::string& name :
          split_cells(rest, separator == std::string::npos ? ' ' : rest[separator])) {
-      if (name.size() > 2 && name.starts_with('\'') && name.ends_with('\''))
-        name = name.substr(1, name.size() - 2);
+      drop_single_quotes(name);
       if (!name.empty()) names.push_back(std::move(name));
     }
-    if (has_colon && !names.empty() && names[0].size() > 2 && names[0].starts_with('\'') &&
-        names[0].ends_with('\''))
-      names[0] = names[0].substr(1, names[0].size() - 2);
+    if (has_colon && !names.empty()) drop_single_quotes(names[0]);
   }
 
   /// The vertex comes first.

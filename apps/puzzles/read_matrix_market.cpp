@@ -102,12 +102,14 @@ bool read_matrix_market(const GraphText& text, GraphBuilder& graph) {
     if (++row == order) row = top_of(++column);
   }
   // Most matrices of physics have a full diagonal, and their graph is what lies off it.
-  if (diagonal.size() == order && order > 0 && graph.options().warn)
+  if (diagonal.size() < order) {
+    for (const auto& [vertex, line] : diagonal) {
+      graph.add_edge(vertex, vertex, line->number);
+      graph.set_attribute("weight", banner->values == 0 ? "" : "0");  // A loop is in no matching.
+    }
+  } else if (order > 0 && graph.options().warn) {
     graph.options().warn(
         text.error(*diagonal[0], "the diagonal is full, so its entries are no loops").what());
-  for (const auto& [vertex, line] : diagonal.size() < order ? diagonal : decltype(diagonal)()) {
-    graph.add_edge(vertex, vertex, line->number);
-    graph.set_attribute("weight", banner->values == 0 ? "" : "0");  // A loop is in no matching.
   }
   return true;
 }

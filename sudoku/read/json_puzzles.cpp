@@ -25,10 +25,6 @@ constexpr std::string_view note_keys =
     " id name title author source url date created comment description note notes level difficulty "
     "rating seed size number index status message results clues ";
 
-bool is_key_among(std::string_view list, const std::string& key) {
-  return list.find(' ' + lower_case(key) + ' ') != std::string_view::npos;
-}
-
 /// Throws `Error` unless it is whole. The parser itself keeps only the last of two equal keys.
 Json parse_strictly(std::string_view text) {
   constexpr int deepest = 20;
@@ -95,7 +91,7 @@ class ObjectReader {
   ObjectReader(std::optional<Shape> shape, const Remarks& remarks)
       : shape_(shape), remarks_(remarks) {}
 
-  /// `outer` has what the objects around it say.
+  /// What the objects around a puzzle say of it.
   struct Notes {
     std::vector<Mention> mentions{};
     std::vector<std::string> unknown_keys{};
@@ -123,13 +119,14 @@ class ObjectReader {
     std::vector<const Json*> inner;
     for (const auto& member : object.items()) {
       const Json& value = member.value();
-      if (says_nothing(value) || is_key_among(answer_keys, member.key())) continue;
-      if (holds_objects(value) && (object.size() == 1 || is_key_among(grid_keys, member.key()))) {
+      const std::string key = lower_case(member.key());
+      if (says_nothing(value) || is_listed(answer_keys, key)) continue;
+      const bool may_hold_grid = object.size() == 1 || is_listed(grid_keys, key);
+      if (may_hold_grid && holds_objects(value)) {
         inner.push_back(&value);
-      } else if (could_be_grid(value) &&
-                 (object.size() == 1 || is_key_among(grid_keys, member.key()))) {
+      } else if (may_hold_grid && could_be_grid(value)) {
         grids.push_back(&value);
-      } else if (is_key_among(note_keys, member.key()) && value.is_primitive()) {
+      } else if (is_listed(note_keys, key) && value.is_primitive()) {
         std::ranges::move(find_mentions(as_lines(value)), std::back_inserter(notes.mentions));
       } else if (value != "classic" && value != "standard") {
         notes.unknown_keys.push_back(member.key());

@@ -25,10 +25,6 @@ constexpr std::string_view hosts_of_puzzles =
     " tinyurl.com bit.ly git.io goo.gl t.co is.gd f-puzzles.com sudokupad.app sudokumaker.app "
     "app.crackingthecryptic.com ";
 
-bool is_listed(std::string_view list, std::string_view word) {
-  return list.find(fmt::format(" {} ", word)) != nowhere;
-}
-
 struct Address {
   explicit Address(std::string_view link) {
     if (const std::size_t scheme = link.find("://"); scheme != nowhere)

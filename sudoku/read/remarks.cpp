@@ -51,6 +51,10 @@ bool has_rule(const Grid& grid, std::string_view name) {
 
 }  // namespace
 
+bool is_listed(std::string_view list, std::string_view word) {
+  return list.find(fmt::format(" {} ", word)) != std::string_view::npos;
+}
+
 std::vector<std::string> words_of(std::string_view text) {
   std::string spaced = lower_case(text);
   std::ranges::replace_if(

@@ -25,6 +25,9 @@ inline constexpr std::string_view about_a_cell = "about a cell";
 
 std::vector<Mention> find_mentions(std::string_view text);
 
+/// `list` has a space before and after each of its words.
+bool is_listed(std::string_view list, std::string_view word);
+
 /// Runs of ASCII letters and digits, in small letters.
 std::vector<std::string> words_of(std::string_view text);
 

@@ -114,8 +114,8 @@ std::optional<Record> read_variant(std::string_view line, std::optional<Shape> s
       if (!record) others.push_back(field);
       if (record) variant = std::move(record);
     }
-    for (std::string_view rest :
-         variant && variant->grid ? others : std::vector<std::string_view>()) {
+    if (!variant || !variant->grid) return variant;
+    for (std::string_view rest : others) {
       for (auto field = take_field(rest, ",;"); !field.empty(); field = take_field(rest, ",;"))
         refuse_grid_beside(field);
     }
