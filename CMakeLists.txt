@@ -22,6 +22,9 @@ if(PROJECT_IS_TOP_LEVEL)
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     add_compile_options(-Wno-restrict) # GCC bug 105651: it fires inside std::string.
   endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    add_compile_options(--param=ggc-min-heapsize=524288) # GCC then collects its garbage less often.
+  endif()
 endif()
 
 include(GNUInstallDirs)
@@ -33,21 +36,38 @@ find_package(nlohmann_json 3.9 REQUIRED)
 # For code where no search spends its time. Optimizing it hard would only slow the build.
 set(DLX_LIGHTLY $<$<CONFIG:Release>:-O1>)
 
-# dlx_add_library(NAME FILE_NAME SOURCES...) makes dlx::NAME, with its public headers in ./include.
-function(dlx_add_library name file_name)
-  add_library(${file_name} STATIC ${ARGN})
-  add_library(dlx::${name} ALIAS ${file_name})
-  set_target_properties(${file_name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
-  target_compile_features(${file_name} PUBLIC cxx_std_20)
+function(dlx_compile_as_library target)
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_compile_features(${target} PUBLIC cxx_std_20)
   # Otherwise position-independent code may not inline its own functions.
-  target_compile_options(${file_name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
-  target_include_directories(${file_name}
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+  target_include_directories(${target}
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
     PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   # The last two are headers only, so a program that links the installed library needs neither.
-  target_link_libraries(${file_name} PRIVATE fmt::fmt
+  target_link_libraries(${target} PRIVATE fmt::fmt
     $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+endfunction()
+
+# dlx_add_library(NAME FILE_NAME SOURCES... [LIGHTLY REGEX]) makes dlx::NAME, with its public headers
+# in ./include. The sources that match are compiled lightly, as the target FILE_NAME-light.
+function(dlx_add_library name file_name)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" LIGHTLY "")
+  set(sources ${arg_UNPARSED_ARGUMENTS})
+  if(arg_LIGHTLY)
+    set(light ${sources})
+    list(FILTER light INCLUDE REGEX ${arg_LIGHTLY})
+    list(FILTER sources EXCLUDE REGEX ${arg_LIGHTLY})
+    add_library(${file_name}-light OBJECT ${light})
+    dlx_compile_as_library(${file_name}-light)
+    target_compile_options(${file_name}-light PRIVATE ${DLX_LIGHTLY})
+    list(APPEND sources $<TARGET_OBJECTS:${file_name}-light>)
+  endif()
+  add_library(${file_name} STATIC ${sources})
+  add_library(dlx::${name} ALIAS ${file_name})
+  set_target_properties(${file_name} PROPERTIES EXPORT_NAME ${name})
+  dlx_compile_as_library(${file_name})
   if(DLX_INSTALL)
     install(TARGETS ${file_name} EXPORT dlx-targets)
     install(DIRECTORY include/ TYPE INCLUDE)

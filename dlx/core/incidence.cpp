@@ -1,5 +1,7 @@
 #include "core/incidence.hpp"
 
+#include "core/bits.hpp"
+
 #include <algorithm>
 #include <numeric>
 #include <utility>
@@ -61,6 +63,19 @@ Cover Incidence::cover(std::span<const Index> columns) const {
   Cover options = taken_;
   for (const Index column : columns) options.push_back(options_[column]);
   return options;
+}
+
+void keep_distinct(std::vector<Incidence::Index>& indices, std::size_t count) {
+  if (16 * indices.size() < count) {
+    std::ranges::sort(indices);
+    indices.erase(std::unique(indices.begin(), indices.end()), indices.end());
+    return;
+  }
+  std::vector<Word> marks(words_for(count));
+  for (const Incidence::Index index : std::exchange(indices, {}))
+    marks[index / word_bits] |= bit(index);
+  for_each_bit(marks.data(), marks.size(),
+               [&](std::size_t index) { indices.push_back(static_cast<Incidence::Index>(index)); });
 }
 
 }  // namespace dlx::detail

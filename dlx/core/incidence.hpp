@@ -65,4 +65,7 @@ class Incidence {
   std::vector<std::uint32_t> column_starts_;
 };
 
+/// Sorts indices that are below `count`, and drops repeats.
+void keep_distinct(std::vector<Incidence::Index>& indices, std::size_t count);
+
 }  // namespace dlx::detail

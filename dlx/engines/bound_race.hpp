@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/findings.hpp"
+#include "core/question/findings.hpp"
 #include "engines/turn_request.hpp"
 
 #include <list>

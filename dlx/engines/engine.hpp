@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/question/findings.hpp"
+#include "core/question/question.hpp"
 #include "engines/bound_race.hpp"
-#include "engines/findings.hpp"
-#include "engines/question.hpp"
 #include "engines/root.hpp"
 #include "engines/turn_request.hpp"
 #include "run/context.hpp"

@@ -1,6 +1,6 @@
 #include "engines/portfolio.hpp"
 
-#include "engines/tuning.hpp"
+#include "core/question/tuning.hpp"
 
 #include <algorithm>
 

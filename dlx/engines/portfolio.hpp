@@ -33,9 +33,9 @@ class PortfolioWorker {
   bool has_ended_ = false;
 };
 
-/// Is given a root that has not clashed, and the number of its thread as a seed.
+/// Is given a root that has not clashed, and the number of its thread.
 using MakeWorker =
-    std::function<std::unique_ptr<PortfolioWorker>(const Incidence& root, std::uint64_t seed)>;
+    std::function<std::unique_ptr<PortfolioWorker>(const Incidence& root, std::size_t thread)>;
 
 /// An engine that has a worker on each thread. Null if the question has no use for one.
 std::unique_ptr<Engine> make_portfolio(const EngineContext& env, MakeWorker make_worker);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/incidence.hpp"
-#include "engines/findings.hpp"
-#include "engines/tuning.hpp"
+#include "core/question/findings.hpp"
+#include "core/question/tuning.hpp"
 
 #include <mutex>
 #include <optional>
@@ -26,7 +26,9 @@ class Root {
     const std::scoped_lock lock(mutex_);
     if (incidence_) return &*incidence_;
     work += work_to_load();
-    if (auto left = restrict_to(context_, question_.problem, question_.root))
+    if (auto left = question_.left != nullptr
+                        ? *question_.left
+                        : restrict_to(context_, question_.problem, question_.root))
       return &incidence_.emplace(context_, question_.problem, std::move(*left));
     findings_.settle_count(0);
     return nullptr;

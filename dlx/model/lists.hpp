@@ -28,6 +28,10 @@ struct Lists {
   [[nodiscard]] std::span<const Entry> operator[](std::size_t list) const {
     return {entries.data() + starts[list], entries.data() + starts[list + 1]};
   }
+  void clear() {
+    entries.clear();
+    starts.resize(1);
+  }
   void add(const Entry& entry) { entries.push_back(entry); }
   void end_list() { starts.push_back(entries.size()); }
 

@@ -32,7 +32,7 @@ std::optional<Work> Scheduler::take_turn(Work most) {
   cap_credits();
   const std::optional<std::size_t> place = next_in_turn();
   if (!place) return std::nullopt;
-  Standing& standing = standings_[*place];
+  const Standing& standing = standings_[*place];
   const double share = standing.share > 0 ? standing.share : 1;
   const auto round = static_cast<double>(std::min(spent_ / 2, tuning_.longest_turn));
   const Work budget =
@@ -40,9 +40,16 @@ std::optional<Work> Scheduler::take_turn(Work most) {
   if (share >= tuning_.winning_share && spent_ >= tuning_.work_to_judge_winner)
     seats_[*place].goes_side_by_side = false;
 
+  const std::vector<Standing> before = standings_;
   const Work work = run(*place, std::min(most, budget));
-  standing.credit -= static_cast<double>(work);
-  for (Standing& each : standings_) each.credit += each.share * static_cast<double>(work);
+  for (std::size_t other = 0; other < seats_.size(); ++other) {
+    // Shares are of the work of all threads together.
+    const double had =
+        static_cast<double>(standings_[other].spent - before[other].spent) * threads_of_turn_;
+    if (had == 0) continue;
+    standings_[other].credit -= had;
+    for (Standing& each : standings_) each.credit += each.share * had;
+  }
   return work;
 }
 
@@ -58,7 +65,7 @@ std::optional<std::size_t> Scheduler::urgent() const {
 void Scheduler::cap_credits() {
   double unclaimed = 0;
   for (Standing& standing : standings_) {
-    const double most = standing.share * static_cast<double>(spent_);
+    const double most = standing.share * static_cast<double>(spent_) * threads_;
     const double kept = standing.request.is_ready() ? std::min(standing.credit, most) : 0;
     unclaimed += std::exchange(standing.credit, kept) - kept;
   }
@@ -92,23 +99,21 @@ std::vector<std::size_t> Scheduler::with_rivals(std::size_t place, Work budget) 
       places.push_back(other);
   }
   std::ranges::stable_sort(places.begin() + 1, places.end(), {}, [this](std::size_t rival) {
-    return static_cast<double>(standings_[rival].spent + 1) / standings_[rival].share;
+    return -standings_[rival].credit / standings_[rival].share;
   });
   places.resize(std::min<std::size_t>(places.size(), threads_));
   return places;
 }
 
-/// A rival's work costs no time, so only that of `place` is counted.
+/// Returns the work of the busiest thread.
 Work Scheduler::run(std::size_t place, Work budget) {
   const bool has_one_thread = seats_[place].goes_side_by_side;
   threads_of_turn_ = has_one_thread ? 1 : threads_;
   Work work = 0;
   if (has_one_thread && budget >= thread_tuning_.before_starting) {
     const std::vector<std::size_t> places = with_rivals(place, budget);
-    work = Context::in_parallel(places.size(), [&](std::size_t thread) {
-      const Work done = advance(places[thread], budget);
-      return thread == 0 ? done : 0;
-    });
+    work = Context::in_parallel(
+        places.size(), [&](std::size_t thread) { return advance(places[thread], budget); });
   } else {
     work = advance(place, budget);
   }

@@ -23,6 +23,7 @@ Solve::Solve(Context& context, Question question)
 
 void Solve::start_engines(const Question& question) {
   const auto after_turn = [this](std::size_t place) {
+    findings_.set_turn_over(true);
     if (findings_.is_answered()) declare_winner(*engines_->rows[place]);
   };
   engines_.reset();
@@ -63,7 +64,9 @@ Work Solve::take_turn(Work most) {
   Scheduler& scheduler = engines_->scheduler;
   scheduler.poll();
   if (!scheduler.has_urgent() && should_presolve()) return run_presolve();
-  if (const std::optional<Work> work = scheduler.take_turn(most)) return *work;
+  const std::optional<Work> work = scheduler.take_turn(most);
+  findings_.set_turn_over(false);
+  if (work) return *work;
   throw Error("no engine is left that can answer this; leave fewer out");
 }
 

@@ -17,8 +17,8 @@ struct SchedulerTuning {
   Work shortest_turn = 20'000;
   Work longest_turn = 100'000'000;
   /// An engine is clearly winning if it has this share, once the engines have had this much work.
-  double winning_share = 0.7;
-  Work work_to_judge_winner = 30'000'000;
+  double winning_share = 0.55;
+  Work work_to_judge_winner = 10'000'000;
 };
 
 }  // namespace dlx::detail

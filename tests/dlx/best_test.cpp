@@ -83,7 +83,7 @@ TEST_CASE("the best covers of larger random problems are those of brute force", 
                                 seed % 4 > 1, has_multiplicities, spread, spread / 2}),
         {}, query_for(seed), paths, seed);
   }
-  CHECK(paths.missing({"lagrangian", "give way"}) == "");
+  CHECK(paths.missing({"lagrangian", "give way", "branch shared"}) == "");
 }
 
 TEST_CASE("covers sifted by cost on bit rows rank as those of brute force", "[best]") {

@@ -7,7 +7,7 @@
 namespace dlx::test {
 namespace {
 
-using detail::branch_and_cut::Index;
+using detail::Index;
 using detail::branch_and_cut::Simplex;
 
 /// Ranks with the engines that are `kept` and no others, on one thread and on several.
@@ -95,13 +95,14 @@ void require_optimal(Simplex& simplex, const Simplex::Matrix& matrix) {
 
 TEST_CASE("the simplex reaches an optimum from any basis, and again after a change", "[best]") {
   Run run;
-  Simplex::Scratch scratch{{detail::branch_and_cut::Markowitz(run.context)}};
+  detail::Work work = 0;
+  Simplex::Scratch scratch{{detail::branch_and_cut::Markowitz(run.context), work}};
   for (std::uint64_t seed = 0; seed < 60; ++seed) {
     CAPTURE(seed);
     Random random(seed);
     const auto rows = static_cast<Index>(1 + 2 * seed);
     const auto [matrix, variables] = random_program(random, rows, 3 * rows);
-    detail::branch_and_cut::Sparse basis;  // Every third is a column, so it is often singular.
+    detail::Sparse basis;  // Every third is a column, so it is often singular.
     for (Index row = 0; row < rows; ++row)
       basis.push_back({row % 3 == 0 ? row : 3 * rows + row, 1});
     Simplex simplex(scratch);

@@ -233,8 +233,8 @@ TEST_CASE("each engine has its recorded node count", "[engines]") {
 
   const std::map<std::string_view, std::uint64_t> recorded{
       {"backtracking", 778},   {"consistency", 388}, {"cdcl", 542},           {"local-search", 67},
-      {"farkas", 8},           {"modular", 5},       {"cdcl-bp", 908},        {"lagrangian", 1647},
-      {"branch-and-cut", 126}, {"lns", 2674},        {"components", 1028190}, {"tree-dp", 753},
+      {"farkas", 8},           {"modular", 5},       {"cdcl-bp", 908},        {"lagrangian", 1181},
+      {"branch-and-cut", 166}, {"lns", 2674},        {"components", 1028190}, {"tree-dp", 753},
       {"orbital", 373532},     {"two-pass", 1564}};
   for (const EngineSpec& row : detail::all_engines()) {
     INFO(row.name);

@@ -35,6 +35,21 @@ TEST_CASE("CDCL alone meets the covers of brute force", "[portfolio]") {
   }
 }
 
+TEST_CASE("threads that trade clauses lose no cover", "[portfolio][threads]") {
+  Paths paths;
+  for (std::uint64_t seed = 0; seed < 100; ++seed) {
+    Random random(seed);
+    const Problem problem = random_problem(random, {20, 4, 70, 4, seed % 2 == 0, false, 0, 0, 3});
+    INFO("seed " << seed << '\n' << to_text(problem));
+    std::vector<Cover> seen;
+    for_each(paths.setup(problem, only({"cdcl"}, eager_tuning(seed))), keeping_in(seen),
+             {.threads = 3});
+    std::ranges::sort(seen);
+    REQUIRE((seen == brute_force(problem)));
+  }
+  CHECK(paths.missing({"clauses shared"}) == "");
+}
+
 TEST_CASE("a consistent search alone meets the covers of brute force", "[portfolio][threads]") {
   Paths paths;
   std::size_t widest = 0;

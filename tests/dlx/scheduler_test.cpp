@@ -182,7 +182,7 @@ TEST_CASE("rivals run side by side until one is clearly winning", "[engines][thr
   contest.run_until(10 * one_second);
   CHECK(winner.threads == 2);
   CHECK(loser.threads == 1);
-  CHECK(contest.share_of(loser) < 0.4);
+  CHECK(contest.share_of(loser) < 0.45);  // Three seconds, then a tenth of two threads.
   CHECK(!winner.has_lost_threads);
 }
 

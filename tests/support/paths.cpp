@@ -1,6 +1,5 @@
 #include "support/paths.hpp"
 
-#include "core/components.hpp"
 #include "core/search/tuning.hpp"
 #include "engines/backtracking/tuning.hpp"
 #include "engines/branch_and_cut/tuning.hpp"
@@ -44,7 +43,7 @@ detail::Tuning eager_tuning(std::uint64_t seed) {
                 [&](const EngineSpec& row) { return std::ranges::count(left_out, row.name) > 0; });
   tuning.change<SchedulerTuning>() = {.least_priority = either(1.0, 0.1),
                                       .shortest_turn = 1,
-                                      .winning_share = seed % 8 == 0 ? 0.1 : 0.7,
+                                      .winning_share = seed % 8 == 0 ? 0.1 : 0.55,
                                       .work_to_judge_winner = seed % 3 * 2000};
   tuning.change<CommonTuning>() = {.loading_a_use = either(0U, 15U),
                                    .few_covers = 3,
@@ -90,9 +89,10 @@ detail::Tuning eager_tuning(std::uint64_t seed) {
                                    .search_a_step = 500,
                                    .shared_search_a_step = 500,
                                    .first_covers_together = 3};
-  tuning.change<ComponentsTuning>() = {
-      .budget_share = 100, .splitting_a_use = either(0U, 30U), .shortest_turn = 1};
-  tuning.change<SplitTuning>() = {.small_component = 0};
+  tuning.change<ComponentsTuning>() = {.budget_share = 100,
+                                       .splitting_a_use = either(0U, 30U),
+                                       .shortest_turn = 1,
+                                       .small_component = 0};
   tuning.change<LagrangianTuning>() = {.budget_share = 1e6,
                                        .set_up_a_use = 0,
                                        .root_rounds = 1,

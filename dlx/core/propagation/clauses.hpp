@@ -33,12 +33,24 @@ class Clauses {
     Id clause = pair;
   };
 
-  explicit Clauses(MemoryBudget& memory) : words_({&memory}) {}
+  explicit Clauses(MemoryBudget& memory) : memory_(memory) {}
+  Clauses(const Clauses&) = delete;
+  Clauses& operator=(const Clauses&) = delete;
+  ~Clauses() {
+    if (bytes_charged_ > 0) memory_.give_back(bytes_charged_);
+  }
   void set_variables(std::size_t count) { watches_.resize(2 * count); }
 
   /// `glue` is the number of decision levels in a learnt clause (Audemard and Simon, IJCAI 2009),
   /// and 0 for one that must be kept.
   Id add(std::span<const Literal> literals, std::uint32_t glue);
+  /// Charges its memory to the budget, which may throw. Only a search that learns needs to, since
+  /// the clauses of the problem itself are no larger than that.
+  void charge() {
+    const std::size_t bytes = words_.capacity() * sizeof(words_[0]);
+    if (bytes > bytes_charged_) memory_.take(bytes - bytes_charged_);
+    bytes_charged_ = bytes;
+  }
   /// Drops the learnt clauses that look least useful. The others get new ids.
   void forget(double share_kept);
 
@@ -55,7 +67,9 @@ class Clauses {
 
   void watch(Id id);
 
-  std::vector<std::uint32_t, Budgeted<std::uint32_t>> words_;
+  MemoryBudget& memory_;
+  std::size_t bytes_charged_ = 0;
+  std::vector<std::uint32_t> words_;
   std::vector<std::vector<Watch>> watches_;
 };
 

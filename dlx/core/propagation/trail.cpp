@@ -10,21 +10,19 @@ namespace dlx::detail {
 Trail::Trail(Context& context, const Incidence& incidence)
     : incidence_(incidence), clauses_(context.memory()) {
   Ticker tick(context);
-  std::vector<std::vector<Literal>> color_clauses;
+  members_.reserve(incidence.entry_count());
   for (Row row = 0; row < incidence.row_count(); ++row) {
     tick(incidence.columns(row).size());
-    add_members(row, color_clauses);
+    add_members(row);
   }
-  const std::size_t variables = incidence.column_count() + color_clauses.size();
+  const std::size_t variables = incidence.column_count() + options_of_colors_.size();
   values_.resize(2 * variables);
   origins_.resize(variables);
   literals_.resize(variables);
   clauses_.set_variables(variables);
-  for (const std::vector<Literal>& clause : color_clauses) {
-    tick(clause.size());
-    clauses_.add(clause, 0);
-    for (const Literal option : std::span(clause).subspan(1))
-      clauses_.add(std::array{opposite(option), opposite(clause[0])}, 0);
+  for (Variable color = incidence.column_count(); color < variables; ++color) {
+    tick(options_of(color).size());
+    add_clauses_of(color);
   }
   index_rows(tick);
   open_count_ = open_.size();
@@ -32,8 +30,16 @@ Trail::Trail(Context& context, const Incidence& incidence)
   work_ = 15 * incidence.entry_count() + 40 * variables;
 }
 
-/// The clause of a color says that it is false or one of its options is true.
-void Trail::add_members(Row row, std::vector<std::vector<Literal>>& color_clauses) {
+/// A color is true exactly if one of its options is.
+void Trail::add_clauses_of(Variable color) {
+  std::vector<Literal> clause{denied(color)};
+  for (const Variable option : options_of(color)) clause.push_back(affirmed(option));
+  clauses_.add(clause, 0);
+  for (const Variable option : options_of(color))
+    clauses_.add(std::array{denied(option), affirmed(color)}, 0);
+}
+
+void Trail::add_members(Row row) {
   const auto columns = incidence_.columns(row);
   std::map<std::uint32_t, std::vector<Variable>> by_color;
   for (std::size_t place = 0; place < columns.size(); ++place) {
@@ -41,11 +47,12 @@ void Trail::add_members(Row row, std::vector<std::vector<Literal>>& color_clause
     (color == 0 ? members_ : by_color[color]).push_back(columns[place]);
   }
   for (const auto& [color, options] : by_color) {
-    const auto variable = static_cast<Variable>(incidence_.column_count() + color_clauses.size());
+    const auto variable =
+        static_cast<Variable>(incidence_.column_count() + options_of_colors_.size());
     members_.push_back(options.size() == 1 ? options[0] : variable);
     if (options.size() == 1) continue;
-    color_clauses.push_back({denied(variable)});
-    for (const Variable option : options) color_clauses.back().push_back(affirmed(option));
+    for (const Variable option : options) options_of_colors_.add(option);
+    options_of_colors_.end_list();
   }
   member_starts_.push_back(static_cast<std::uint32_t>(members_.size()));
 
@@ -92,16 +99,51 @@ inline void Trail::set(Literal literal, Reason reason) {
   literals_[size_++] = literal;
 }
 
-void Trail::decide(Literal literal) {
-  level_starts_.push_back(size_);
-  set(literal, {});
+void Trail::assume(Literal literal) { set(literal, {}); }
+
+Cover Trail::taken() const {
+  std::vector<Variable> columns;
+  for (Variable option = 0; option < incidence_.column_count(); ++option) {
+    if (is_true(affirmed(option))) columns.push_back(option);
+  }
+  return incidence_.cover(columns);
+}
+
+// An item that it shares with other options cannot be overfilled, so it may have all the room.
+Subproblem Trail::subproblem(std::span<const Variable> options) const {
+  Subproblem part;
+  std::vector<Row> rows;
+  for (const Variable option : options) {
+    part.options.push_back(incidence_.option(option));
+    for (const Incidence::Entry entry : incidence_.entries(option)) {
+      if (incidence_.is_primary(entry.row)) rows.push_back(entry.row);
+    }
+  }
+  keep_distinct(rows, incidence_.row_count());
+  for (const Row row : rows) {
+    part.demands.push_back({incidence_.demand(row).item,
+                            static_cast<std::uint32_t>(std::max(need(row), 0)),
+                            static_cast<std::uint32_t>(room(row))});
+  }
+  return part;
 }
 
 void Trail::assert_clause(std::span<const Literal> clause, std::uint32_t glue) {
   if (clause.size() == 1) return set(clause[0], {});
   const Clauses::Id id = clauses_.add(clause, glue);
+  clauses_.charge();
   set(clause[0], id == Clauses::pair ? Reason{Reason::Kind::literal, clause[1]}
                                      : Reason{Reason::Kind::clause, id});
+}
+
+void Trail::adopt_clause(std::vector<Literal> clause, std::uint32_t glue) {
+  assert(level() == 0);
+  work_ += 50 + 3 * clause.size();
+  if (std::ranges::any_of(clause, [this](Literal literal) { return is_true(literal); })) return;
+  std::erase_if(clause, [this](Literal literal) { return is_false(literal); });
+  if (clause.empty()) is_contradictory_ = true;
+  if (clause.size() == 1) assume(clause[0]);
+  if (clause.size() > 1) clauses_.add(clause, glue);
 }
 
 void Trail::forget_clauses(double share_kept) {

@@ -2,6 +2,7 @@
 
 #include "core/incidence.hpp"
 #include "core/propagation/clauses.hpp"
+#include "model/lists.hpp"
 
 #include <algorithm>
 #include <span>
@@ -31,11 +32,22 @@ class Trail {
   /// Literals that are all false, and of which one must be true.
   [[nodiscard]] std::span<const Literal> conflict() const { return conflict_; }
 
-  /// Opens a level.
-  void decide(Literal literal);
+  /// Returns its number.
+  std::size_t open_level() {
+    level_starts_.push_back(size_);
+    return level();
+  }
+  /// The literal must be free. Clauses can be learnt only if each level has one, at its start.
+  void assume(Literal literal);
+  void decide(Literal literal) {
+    open_level();
+    assume(literal);
+  }
   void undo_to(std::size_t level);
   /// Adds a clause of which all but the first literal are false, the second from this level.
   void assert_clause(std::span<const Literal> clause, std::uint32_t glue);
+  /// On level 0: adds a clause that the problem implies.
+  void adopt_clause(std::vector<Literal> clause, std::uint32_t glue);
   /// On level 0, whose reasons are never asked for.
   void forget_clauses(double share_kept);
 
@@ -46,6 +58,10 @@ class Trail {
   }
   [[nodiscard]] std::size_t variable_count() const { return origins_.size(); }
   [[nodiscard]] std::span<const Literal> literals() const { return {literals_.data(), size_}; }
+  [[nodiscard]] std::span<const Literal> last_level() const {
+    return literals().subspan(level_starts_.empty() ? 0 : level_starts_.back());
+  }
+  [[nodiscard]] bool is_complete() const { return size_ == variable_count(); }
   [[nodiscard]] std::size_t level() const { return level_starts_.size(); }
   /// The place among the literals of the decision that opened a level, from 1.
   [[nodiscard]] std::size_t start_of(std::size_t level) const { return level_starts_[level - 1]; }
@@ -74,6 +90,19 @@ class Trail {
     return {rows_.data() + row_starts_[variable].all, rows_.data() + row_starts_[variable].others};
   }
 
+  /// The uncolored options and the colors of a row, and the options that have a color.
+  [[nodiscard]] std::span<const Variable> members(Row row) const {
+    return {members_.data() + member_starts_[row], members_.data() + member_starts_[row + 1]};
+  }
+  [[nodiscard]] std::span<const Variable> options_of(Variable color) const {
+    return options_of_colors_[color - incidence_.column_count()];
+  }
+  [[nodiscard]] const Incidence& incidence() const { return incidence_; }
+
+  /// The options that are true, and those that were taken before.
+  [[nodiscard]] Cover taken() const;
+  /// Some free options that are tied to no others, with what their items want. Nothing is taken.
+  [[nodiscard]] Subproblem subproblem(std::span<const Variable> options) const;
   [[nodiscard]] Work work() const { return work_; }
 
  private:
@@ -96,13 +125,11 @@ class Trail {
     std::uint32_t others = 0;
   };
 
-  [[nodiscard]] std::span<const Variable> members(Row row) const {
-    return {members_.data() + member_starts_[row], members_.data() + member_starts_[row + 1]};
-  }
   [[nodiscard]] std::span<const Row> rows(Variable variable) const {
     return {rows_.data() + row_starts_[variable].all, rows_.data() + row_starts_[variable + 1].all};
   }
-  void add_members(Row row, std::vector<std::vector<Literal>>& color_clauses);
+  void add_members(Row row);
+  void add_clauses_of(Variable color);
   void index_rows(Ticker& tick);
   void set(Literal literal, Reason reason);
   bool count_in(Variable variable);
@@ -113,9 +140,9 @@ class Trail {
 
   const Incidence& incidence_;
   Clauses clauses_;
-  /// By row: its uncolored options and its colors.
   std::vector<Variable> members_;
   std::vector<std::uint32_t> member_starts_{0};
+  Lists<Variable> options_of_colors_;
   /// By variable, the needy ones first.
   std::vector<Row> rows_;
   std::vector<RowStarts> row_starts_;

@@ -1,7 +1,8 @@
 #include "engines/branch_and_cut/branch_and_cut.hpp"
 
-#include "engines/branch_and_cut/plunger.hpp"
+#include "core/branch_and_bound/tree.hpp"
 #include "engines/branch_and_cut/root_node.hpp"
+#include "engines/branch_and_cut/simplex_bounder.hpp"
 
 #include <deque>
 
@@ -31,7 +32,8 @@ class BranchAndCut : public Engine {
         if (end_of_lull_ > 0) budget = std::min(budget, work + tuning_.first_try);
       }
       if (root_) work += solve_root(budget - std::min(work, budget));
-      if (frontier_ && work < budget) work += search(budget - work);
+      while (tree_ && work < budget && !env_.should_pause())
+        work += tree_->advance(budget - work, env_.threads()) + 1;
       history_.record(work, dual_bound());
     } catch (const std::bad_alloc&) {  // The others need less, and may yet get through.
       has_ended_ = true;
@@ -55,7 +57,7 @@ class BranchAndCut : public Engine {
   }
 
   [[nodiscard]] std::optional<Total> dual_bound() const {
-    if (frontier_) return frontier_->dual_bound();
+    if (tree_) return tree_->dual_bound();
     return root_ && root_->is_solved() ? std::optional(root_->node().bound()) : std::nullopt;
   }
 
@@ -63,8 +65,9 @@ class BranchAndCut : public Engine {
     Work work = 0;
     const Incidence* const incidence = env_.root.load(work);
     if (incidence == nullptr) return work;
-    program_.emplace(env_.context, *incidence, *env_.question.objective);
-    root_.emplace(benches_.emplace_back(env_, *program_), *program_);
+    Domain& domain = domains_.emplace_back(env_.context, *incidence, env_.findings);
+    program_.emplace(env_.context, domain.trail(), *env_.question.objective);
+    root_.emplace(benches_.emplace_back(env_, *program_, domain), *program_);
     Index row = 0;
     while (row < incidence->row_count() && incidence->demand(row).is_plain()) ++row;
     if (row == incidence->row_count())
@@ -72,82 +75,55 @@ class BranchAndCut : public Engine {
     return work + 10 * program_->term_count() + benches_.front().work();
   }
 
-  [[nodiscard]] Work end_of_slice(Bench& bench, Work end) const {
-    return std::min(end, bench.work() + env_.tuning<ThreadTuning>().slice);
-  }
-
   Work solve_root(Work budget) {
     Bench& bench = benches_.front();
     const Work before = bench.work();
-    Node::Verdict verdict = Node::Verdict::paused;
-    while (verdict == Node::Verdict::paused && bench.work() < before + budget &&
-           !env_.should_pause()) {
-      verdict = root_.value().advance(end_of_slice(bench, before + budget));
+    Verdict verdict = Verdict::paused;
+    while (verdict == Verdict::paused && bench.work() < before + budget && !env_.should_pause()) {
+      verdict = root_.value().advance(
+          std::min(before + budget, bench.work() + env_.tuning<ThreadTuning>().slice));
       const Total limit = env_.findings.limit();
-      env_.findings.raise_dual_bound(verdict == Node::Verdict::closed ? limit + 1
-                                                                      : root_->node().bound());
+      env_.findings.raise_dual_bound(verdict == Verdict::closed ? limit + 1
+                                                                : root_->node().bound());
     }
-    if (verdict == Node::Verdict::open) plant_tree();
+    if (verdict == Verdict::open) plant_tree();
     return bench.work() - before;
   }
 
   void plant_tree() {
     const std::size_t bytes_a_branch =
-        2 * sizeof(Branch) + (3 * program_.value().column_count() + program_->row_count()) / 8;
-    frontier_.emplace(env_.findings, Branch{root_.value().node().save()},
-                      tuning_.bytes_of_frontier / bytes_a_branch);
+        300 + (program_.value().column_count() + program_->row_count()) / 8;
+    tree_.emplace(
+        env_.context, env_.findings,
+        [this](std::size_t thread) -> Bounder& { return bounder(thread); },
+        domains_.front().fixings(), root_.value().node().save(),
+        Tree::Shape{tuning_.deepest_plunge, tuning_.bytes_of_frontier / bytes_a_branch});
     root_.reset();
-    plungers_.emplace_back(benches_.front(), *frontier_, 0, Pseudocosts(program_->column_count()));
   }
 
-  Work search(Work budget) {
-    Frontier& frontier = frontier_.value();
-    if (searched_ >= env_.tuning<ThreadTuning>().before_starting) add_helpers();
-    frontier.begin_turn(plungers_.size());
-    const Work work = Context::in_parallel(plungers_.size(), [&](std::size_t thread) {
-      const Work before = benches_[thread].work();
-      serve(thread, before + budget);
-      return benches_[thread].work() - before;
-    });
-    searched_ += work;
-    return work;
-  }
-
-  void serve(std::size_t thread, Work end) {
-    Frontier& frontier = frontier_.value();
-    Bench& bench = benches_[thread];
-    frontier.join();
-    try {
-      do {
-        if (!plungers_[thread].advance(end_of_slice(bench, end))) return;
-      } while (bench.work() < end && !frontier.is_turn_over() && !env_.should_pause());
-    } catch (...) {
-      frontier.end_turn();  // The others must not wait for it.
-      throw;
-    }
-    frontier.end_turn();
-  }
-
-  void add_helpers() {
-    while (plungers_.size() < env_.threads()) {
-      Bench& bench = benches_.emplace_back(env_, program_.value());
-      bench.scratch.is_waiting = benches_.front().scratch.is_waiting;
-      plungers_.emplace_back(bench, frontier_.value(), plungers_.size(),
-                             plungers_.front().pseudocosts());
-    }
+  /// A helper starts from what the first thread has learnt.
+  SimplexBounder& bounder(std::size_t thread) {
+    if (bounders_.empty())
+      bounders_.emplace_back(benches_.front(), Pseudocosts(program_.value().column_count()));
+    if (thread < bounders_.size()) return bounders_[thread];
+    Domain& domain =
+        domains_.emplace_back(env_.context, program_.value().incidence(), env_.findings);
+    Bench& bench = benches_.emplace_back(env_, *program_, domain);
+    bench.scratch.is_waiting = benches_.front().scratch.is_waiting;
+    return bounders_.emplace_back(bench, bounders_.front().pseudocosts());
   }
 
   EngineContext env_;
   const BranchAndCutTuning& tuning_;
   BoundHistory& history_ = env_.race.enter();
   std::optional<Program> program_;
-  /// By thread, as are the plungers.
+  /// All three by thread.
+  std::deque<Domain> domains_;
   std::deque<Bench> benches_;
+  std::deque<SimplexBounder> bounders_;
   std::optional<RootNode> root_;
-  std::optional<Frontier> frontier_;
-  std::deque<Plunger> plungers_;
+  std::optional<Tree> tree_;
   Work end_of_lull_ = 0;
-  Work searched_ = 0;
   bool has_ended_ = false;
 };
 

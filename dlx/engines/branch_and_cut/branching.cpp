@@ -29,7 +29,8 @@ void Branching::start(const Node& node) {
   std::ranges::stable_sort(candidates_, {}, &Choice::score);
   bench_.work() += 100 * candidates_.size();
   // With a whole solution, the node is still open if more covers than one are wanted.
-  best_ = {support.empty() ? node.domain().free_columns().front() : support.front().index, 1};
+  best_ = {support.empty() ? 0 : support.front().index, 1};
+  while (!bench_.domain.is_free(best_.column)) ++best_.column;
   best_score_ = -1;
   probes_since_best_ = 0;
 }
@@ -42,7 +43,7 @@ bool Branching::should_probe(Index column) const {
          static_cast<double>(probing_) < allowed;
 }
 
-Branching::Step Branching::step(Node& node) {
+Branching::Step Branching::step(const Node& node) {
   if (candidates_.empty() || probes_since_best_ >= bench_.tuning().probes_in_vain)
     return Step::chosen;
   Choice choice = candidates_.back();
@@ -52,14 +53,18 @@ Branching::Step Branching::step(Node& node) {
       const Work before = bench_.work();
       trial_ = node;
       bench_.work() += 4 * node.size();
-      trial_.fix(choice.column, side == Pseudocosts::taken);
+      const Literal literal =
+          side == Pseudocosts::taken ? affirmed(choice.column) : denied(choice.column);
+      const std::size_t level = bench_.domain.open_level();
+      bench_.domain.fix(literal);
       const bool is_open = trial_.probe(bench_.tuning().steps_a_probe);
+      bench_.domain.undo_to(level);
       probing_ += bench_.work() - before;
       const auto limit = static_cast<double>(bench_.env.findings.limit());
       if (!is_open) {
         bench_.env.context.note("probe closed");
         if (bench_.env.findings.has_cover()) learn(choice, side, limit - node.estimate());
-        node.fix(choice.column, side != Pseudocosts::taken);
+        bench_.domain.fix(opposite(literal));
         return Step::fixed;
       }
       choice.gains[side] = std::max(trial_.estimate() - node.estimate(), 0.0);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/pseudocosts.hpp"
 #include "engines/branch_and_cut/node.hpp"
 
 #include <array>
@@ -31,7 +30,7 @@ class Branching {
 
   /// The node must be open, and stay as it is until a choice is made.
   void start(const Node& node);
-  Step step(Node& node);
+  Step step(const Node& node);
   [[nodiscard]] const Choice& choice() const { return best_; }
 
   /// Tells it what one side of a choice has gained.

@@ -5,12 +5,15 @@
 namespace dlx::detail::branch_and_cut {
 
 bool Dive::advance(Work end_of_work) {
-  const Node::Verdict verdict = node_.solve(end_of_work);
-  if (verdict == Node::Verdict::paused) return true;
-  if (verdict == Node::Verdict::open) return descend();
-  if (!taken_) return false;
+  const Verdict verdict = node_.solve(end_of_work);
+  if (verdict == Verdict::paused || (verdict == Verdict::open && descend())) return true;
+  if (verdict == Verdict::open || !taken_) {
+    domain_.undo_to(first_level_);
+    return false;
+  }
   node_ = before_;
-  node_.fix(*taken_, false);
+  domain_.undo_to(domain_.trail().level() - 1);
+  domain_.fix(denied(*taken_));
   taken_.reset();
   return true;
 }
@@ -23,10 +26,11 @@ bool Dive::descend() {
   if (values.empty()) return false;
   std::ranges::stable_sort(values, std::greater<>(), &Entry::value);
   before_ = node_;
+  domain_.open_level();
   taken_ = values.front().index;
   for (const auto [column, value] :
        std::span(values).first(1 + values.size() / fractions_a_column)) {
-    if (column == taken_ || value > 0.5 + whole_tolerance) node_.fix(column, true);
+    if (column == taken_ || value > 0.5 + whole_tolerance) domain_.fix(affirmed(column));
   }
   return true;
 }

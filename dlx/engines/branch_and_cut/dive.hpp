@@ -8,14 +8,17 @@ namespace dlx::detail::branch_and_cut {
 /// again. Where that closes the node, it goes one step back.
 class Dive {
  public:
-  explicit Dive(const Node& start) : node_(start), before_(start) {}
+  Dive(Domain& domain, const Node& start)
+      : domain_(domain), first_level_(domain.open_level()), node_(start), before_(start) {}
 
-  /// False once it is over.
+  /// False once it is over, with the domain as it was.
   bool advance(Work end_of_work);
 
  private:
   bool descend();
 
+  Domain& domain_;
+  std::size_t first_level_;
   Node node_;
   /// The node before the last step, and the first column that this took.
   Node before_;

@@ -4,11 +4,12 @@ namespace dlx::detail::branch_and_cut {
 
 using Outcome = Simplex::Outcome;
 
-Bench::Bench(const EngineContext& its_env, const Program& its_program)
+Bench::Bench(const EngineContext& its_env, const Program& its_program, Domain& its_domain)
     : env(its_env),
       program(its_program),
-      scratch{{{Markowitz(env.context)}}},
-      proof(program, scratch.work) {
+      domain(its_domain),
+      scratch{{{Markowitz(env.context), domain.work}}},
+      proof(program, domain) {
   fit_program();
   for (Index row = 0; row < program.row_count(); ++row)
     scratch.is_waiting[row] = program.is_link(row);
@@ -20,39 +21,20 @@ void Bench::fit_program() {
   scratch.is_waiting.resize(program.row_count());
 }
 
-Node::Node(Bench& bench)
-    : bench_(&bench),
-      domain_(bench.program, bench.work()),
-      relaxation_(bench.program, bench.scratch) {}
-
-Node::Saved Node::root(const Bench& bench) {
-  const std::vector<bool> no_column(bench.program.column_count());
-  return {{std::vector<bool>(no_column.size(), true), no_column},
-          {no_column, std::vector<bool>(bench.program.row_count())},
-          bench.env.question.objective->floor()};
-}
-
-bool Node::load(const Saved& saved) {
+bool Node::load(const Split& saved) {
   bound_ = saved.bound;
   end_of_steps_.reset();
-  domain_.load(saved.domain);
-  if (!settle()) return false;
-  relaxation_.load(domain_, saved.basis);
+  if (!bench_->domain.settle()) return false;
+  relaxation_.load(bench_->domain, std::any_cast<const Relaxation::Basis&>(saved.start));
   return true;
 }
 
-bool Node::settle() {
-  if (!domain_.propagate()) return false;
-  if (domain_.has_free_option()) return true;
-  bench_->env.findings.offer(bench_->program.incidence().cover(domain_.taken()));
-  return false;
-}
-
-Node::Verdict Node::solve(Work end_of_work) {
+Verdict Node::solve(Work end_of_work) {
+  Domain& domain = bench_->domain;
   if (!end_of_steps_) {
-    if (!settle()) return Verdict::closed;
-    relaxation_.follow(domain_);
-    relaxation_.shrink_to(domain_);
+    if (!domain.settle()) return Verdict::closed;
+    relaxation_.follow(domain);
+    relaxation_.shrink_to(domain);
     end_of_steps_ = steps() + bench_->tuning().steps_a_variable * relaxation_.size();
     trusts_cutoff_ = true;
   }
@@ -61,16 +43,16 @@ Node::Verdict Node::solve(Work end_of_work) {
         trusts_cutoff_ ? std::optional(limit()) : std::nullopt, end_of_work, *end_of_steps_);
     if (outcome == Outcome::paused && steps() < *end_of_steps_) return Verdict::paused;
     if (outcome == Outcome::optimal) {
-      if (relaxation_.wake_links(domain_)) {
+      if (relaxation_.wake_links(domain)) {
         bench_->env.context.note("link woken");
         continue;
       }
       offer_if_whole();
     }
     if (is_ruled_out(outcome)) break;
-    bench_->proof.fix_columns(domain_, limit());
-    if (!settle()) break;
-    const bool is_changed = relaxation_.follow(domain_);
+    for (const Literal literal : bench_->proof.fixings(limit())) domain.fix(literal);
+    if (!domain.settle()) break;
+    const bool is_changed = relaxation_.follow(domain);
     if (outcome == Outcome::past_cutoff) {
       trusts_cutoff_ = false;
     } else if (!is_changed || outcome != Outcome::optimal) {
@@ -83,8 +65,8 @@ Node::Verdict Node::solve(Work end_of_work) {
 }
 
 bool Node::probe(std::uint64_t most_steps) {
-  if (!settle()) return false;
-  relaxation_.follow(domain_);
+  if (!bench_->domain.settle()) return false;
+  relaxation_.follow(bench_->domain);
   const Outcome outcome = relaxation_.solve(limit(), unlimited, steps() + most_steps);
   if (outcome == Outcome::optimal) offer_if_whole();
   return outcome == Outcome::paused || outcome == Outcome::optimal || !is_ruled_out(outcome);
@@ -92,12 +74,12 @@ bool Node::probe(std::uint64_t most_steps) {
 
 /// If not, the bench has the proof of the bound.
 bool Node::is_ruled_out(Outcome outcome) {
-  Proof& proof = bench_->proof;
-  if (outcome == Outcome::infeasible && proof.refutes(domain_, relaxation_.ray())) {
+  DualBound& proof = bench_->proof;
+  if (outcome == Outcome::infeasible && proof.refutes(relaxation_.residual(), relaxation_.ray())) {
     bench_->env.context.note("relaxation refuted");
     return true;
   }
-  proof.compute(domain_, relaxation_.prices());
+  proof.compute(relaxation_.residual(), relaxation_.prices());
   bound_ = std::max(bound_, proof.least());
   return bound_ > limit();
 }
@@ -110,14 +92,16 @@ void Node::offer_if_whole() {
         return program.is_option(entry.index) && is_fractional(entry);
       }))
     return;
-  Domain whole = domain_;
+  Domain& domain = bench_->domain;
+  const std::size_t level = domain.open_level();
   for (const Entry entry : values) {
-    if (program.is_option(entry.index)) whole.fix(entry.index, true);
+    if (program.is_option(entry.index)) domain.fix(affirmed(entry.index));
   }
-  for (const Index column : domain_.free_columns()) {
-    if (program.is_option(column) && whole.is_free(column)) whole.fix(column, false);
+  for (const Index column : relaxation_.residual().free_columns()) {
+    if (program.is_option(column)) domain.fix(denied(column));
   }
-  if (whole.propagate()) bench_->env.findings.offer(program.incidence().cover(whole.taken()));
+  domain.settle();
+  domain.undo_to(level);
 }
 
 }  // namespace dlx::detail::branch_and_cut

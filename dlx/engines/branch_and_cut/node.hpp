@@ -1,15 +1,18 @@
 #pragma once
 
-#include "engines/branch_and_cut/proof.hpp"
+#include "core/branch_and_bound/bounder.hpp"
+#include "core/branch_and_bound/dual_bound.hpp"
 #include "engines/branch_and_cut/relaxation.hpp"
 #include "engines/branch_and_cut/tuning.hpp"
 #include "engines/engine.hpp"
 
 namespace dlx::detail::branch_and_cut {
 
+using Verdict = Bounder::Verdict;
+
 /// What all the nodes of one thread share.
 struct Bench {
-  Bench(const EngineContext& its_env, const Program& its_program);
+  Bench(const EngineContext& its_env, const Program& its_program, Domain& its_domain);
   Bench(const Bench&) = delete;
   Bench& operator=(const Bench&) = delete;
 
@@ -22,42 +25,28 @@ struct Bench {
 
   EngineContext env;
   const Program& program;
+  Domain& domain;
   Relaxation::Scratch scratch;
-  Proof proof;
+  DualBound proof;
 };
 
-/// A domain with its relaxation. It offers the covers that it comes upon.
+/// The relaxation of the bench's domain, and the bound that it has proved. To go back, undo the
+/// domain and take a copy from that time.
 class Node {
  public:
-  struct Saved {
-    Domain::Saved domain;
-    Relaxation::Basis basis;
-    Total bound = 0;
-  };
-  enum class Verdict {
-    paused,
-    /// It has no cover that could win a place and has not been offered. Only a proof says so.
-    closed,
-    /// It has a free option, and its relaxation is as good as it will get.
-    open,
-  };
-
   /// It is to be loaded.
-  explicit Node(Bench& bench);
-  /// The whole of a program.
-  static Saved root(const Bench& bench);
+  explicit Node(Bench& bench) : bench_(&bench), relaxation_(bench.program, bench.scratch) {}
+  /// From the bound and the basis of a split. False if it is closed.
+  bool load(const Split& saved);
+  [[nodiscard]] Split save() const {
+    return {.bound = bound_, .estimate = estimate(), .start = relaxation_.basis()};
+  }
 
-  /// False if it is closed.
-  bool load(const Saved& saved);
-  [[nodiscard]] Saved save() const { return {domain_.save(), relaxation_.basis(), bound_}; }
-
-  /// The column must be free.
-  void fix(Index column, bool is_one) { domain_.fix(column, is_one); }
+  /// An open node has a relaxation that is as good as it will get.
   Verdict solve(Work end_of_work);
   /// A few steps of the simplex, for an `estimate`. False if they show that it is closed.
   bool probe(std::uint64_t steps);
 
-  [[nodiscard]] const Domain& domain() const { return domain_; }
   [[nodiscard]] Total bound() const { return bound_; }
   [[nodiscard]] double estimate() const { return relaxation_.estimate(); }
   [[nodiscard]] std::uint64_t steps() const { return relaxation_.steps(); }
@@ -65,13 +54,11 @@ class Node {
   [[nodiscard]] Sparse support() const { return relaxation_.support(); }
 
  private:
-  [[nodiscard]] Total limit() const { return bench_->env.findings.limit(); }
-  bool settle();
+  [[nodiscard]] Total limit() const { return bench_->domain.limit(); }
   bool is_ruled_out(Simplex::Outcome outcome);
   void offer_if_whole();
 
   Bench* bench_;
-  Domain domain_;
   Relaxation relaxation_;
   Total bound_ = 0;
   /// Of a solve under way. Past these steps, the simplex is taken to be going in circles.

@@ -14,10 +14,13 @@ double jitter(Index column) {
 
 void Relaxation::load(const Domain& domain, const Basis& basis) {
   const Program& program = *program_;
-  Layout layout{.columns = {}, .rows = {}, .spent = static_cast<double>(domain.spent())};
+  Layout layout;
+  const Residual& residual = layout.residual;
+  scratch_->work += layout.residual.load(program, domain.trail());
+  layout.spent = static_cast<double>(residual.spent());
   std::vector<Index> places(program.row_count(), no_index);
   for (Index row = 0; row < program.row_count(); ++row) {
-    if (!basis.lacks_row[row] && (scratch_->is_waiting[row] || !domain.binds(row))) continue;
+    if (!basis.lacks_row[row] && (scratch_->is_waiting[row] || !residual.binds(row))) continue;
     places[row] = static_cast<Index>(layout.rows.size());
     layout.rows.push_back(row);
   }
@@ -54,8 +57,8 @@ void Relaxation::load(const Domain& domain, const Basis& basis) {
   for (const Index row : layout.rows) {
     const auto variable = static_cast<Index>(variables.size());
     if (!basis.lacks_row[row]) start.push_back({variable, scratch_->row_weights[row]});
-    variables.push_back({.lower = -static_cast<double>(domain.left(row).most),
-                         .upper = -static_cast<double>(domain.left(row).least)});
+    variables.push_back({.lower = -static_cast<double>(residual.left(row).most),
+                         .upper = -static_cast<double>(residual.left(row).least)});
     matrix.columns.add({places[row], 1});
     matrix.columns.end_list();
   }
@@ -108,11 +111,15 @@ void Relaxation::shrink_to(const Domain& domain) {
 bool Relaxation::wake_links(const Domain& domain) {
   const Index first_link = program_->incidence().row_count();
   if (first_link == program_->row_count() || !program_->is_link(first_link)) return false;
-  const std::vector<double> sums = row_sums(*program_, support());
+  Sparse values = support();
+  for (const Index column : residual().free_columns()) {
+    if (domain.is_one(column)) values.push_back({column, 1});
+  }
+  const std::vector<double> sums = row_sums(*program_, values);
   bool has_woken = false;
   for (Index row = first_link; row < sums.size() && program_->is_link(row); ++row) {
     if (!scratch_->is_waiting[row] ||
-        sums[row] < static_cast<double>(domain.left(row).most) + whole_tolerance)
+        sums[row] < static_cast<double>(residual().left(row).most) + whole_tolerance)
       continue;
     scratch_->is_waiting[row] = false;
     has_woken = true;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engines/branch_and_cut/domain.hpp"
+#include "core/branch_and_bound/domain.hpp"
+#include "engines/branch_and_cut/program.hpp"
 #include "engines/branch_and_cut/simplex/simplex.hpp"
 
 namespace dlx::detail::branch_and_cut {
@@ -42,6 +43,8 @@ class Relaxation {
 
   /// About the bound. It is for guidance only.
   [[nodiscard]] double estimate() const { return layout_->spent + simplex_.objective(); }
+  /// Of the domain that was last loaded.
+  [[nodiscard]] const Residual& residual() const { return layout_->residual; }
   /// The free columns that are above 0, with their values.
   [[nodiscard]] Sparse support() const;
   [[nodiscard]] Sparse prices() { return by_row(simplex_.prices()); }
@@ -51,6 +54,7 @@ class Relaxation {
   /// What the simplex has of the program. Its variables are the columns, and then a slack for each
   /// row.
   struct Layout {
+    Residual residual;
     std::vector<Index> columns;
     std::vector<Index> rows;
     double spent = 0;

@@ -5,10 +5,13 @@
 
 namespace dlx::detail::branch_and_cut {
 
-using Verdict = Node::Verdict;
-
 RootNode::RootNode(Bench& bench, Program& program)
-    : bench_(bench), program_(program), node_(bench), is_alive_(node_.load(Node::root(bench))) {}
+    : bench_(bench),
+      program_(program),
+      node_(bench),
+      is_alive_(node_.load({.bound = bench.env.question.objective->floor(),
+                            .start = Relaxation::Basis{std::vector<bool>(program.column_count()),
+                                                       std::vector<bool>(program.row_count())}})) {}
 
 Verdict RootNode::advance(Work end_of_work) {
   if (!is_alive_) return Verdict::closed;
@@ -21,14 +24,17 @@ Verdict RootNode::advance(Work end_of_work) {
   if (verdict != Verdict::open) return verdict;
   // A cover lets the prices rule out columns, which makes the cuts both stronger and sparser.
   if (bench_.work() >= next_dive_) {
-    dive_.emplace(node_);
+    dive_.emplace(bench_.domain, node_);
     return Verdict::paused;
   }
   if (has_all_cuts_) return Verdict::open;
   Round& round = rounds_.emplace_back(Round{node_.estimate()});
-  const std::vector<Cut> cuts = do_cuts_pay() ? separate(bench_, node_) : std::vector<Cut>();
+  Residual residual;
+  bench_.work() += residual.load(program_, bench_.domain.trail());
+  const std::vector<Cut> cuts =
+      do_cuts_pay() ? separate(bench_, residual, node_.support()) : std::vector<Cut>();
   for (const Cut& cut : cuts) round.growth += static_cast<double>(cut.terms.size());
-  round.growth /= static_cast<double>(node_.domain().free_terms());
+  round.growth /= static_cast<double>(residual.free_terms());
   has_all_cuts_ = cuts.empty();
   is_alive_ = change_cuts(cuts);
   return Verdict::paused;
@@ -50,8 +56,8 @@ bool RootNode::do_cuts_pay() const {
 
 /// Cuts that have no price go.
 bool RootNode::change_cuts(std::span<const Cut> added) {
-  Node::Saved saved = node_.save();
-  std::vector<bool>& is_tight = saved.basis.lacks_row;
+  Split saved = node_.save();
+  std::vector<bool>& is_tight = std::any_cast<Relaxation::Basis&>(saved.start).lacks_row;
   const std::vector<bool> kept = is_tight;
   std::size_t rows = 0;
   for (Index row = 0; row < kept.size(); ++row) {

@@ -11,7 +11,7 @@ class RootNode {
   RootNode(Bench& bench, Program& program);
 
   /// One step. Once it is open, the program changes no more.
-  Node::Verdict advance(Work end_of_work);
+  Verdict advance(Work end_of_work);
   /// Whether it has had its first round of cuts. Its bound says little before that.
   [[nodiscard]] bool is_solved() const { return rounds_.size() > 1; }
   [[nodiscard]] const Node& node() const { return node_; }

@@ -18,7 +18,8 @@ class Analysis {
   Work learn();
   /// Those that had a part in the last conflict.
   [[nodiscard]] std::span<const Variable> involved() const { return involved_; }
-  /// The decision levels in the last clause.
+  /// The last clause, and the decision levels in it.
+  [[nodiscard]] const std::vector<Literal>& clause() const { return clause_; }
   [[nodiscard]] std::uint32_t glue() const { return glue_; }
 
  private:

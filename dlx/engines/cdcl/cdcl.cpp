@@ -12,8 +12,8 @@ namespace {
 class CdclWorker : public PortfolioWorker {
  public:
   CdclWorker(const EngineContext& env, const Incidence& root, Learner::Guide guide,
-             std::uint64_t seed)
-      : PortfolioWorker(env), guide_(guide), learner_(env.context, root, guide, seed) {}
+             Exchange& exchange, std::size_t thread)
+      : PortfolioWorker(env), guide_(guide), learner_(env.context, root, guide, exchange, thread) {}
 
   Tally advance(std::uint64_t nodes, Work work) override {
     const Halt halt = learner_.advance(learner_.done() + Tally{nodes, 1, work});
@@ -38,8 +38,9 @@ class CdclWorker : public PortfolioWorker {
 };
 
 std::unique_ptr<Engine> make_workers(const EngineContext& env, Learner::Guide guide) {
-  return make_portfolio(env, [env, guide](const Incidence& root, std::uint64_t seed) {
-    return std::make_unique<CdclWorker>(env, root, guide, seed);
+  return make_portfolio(env, [env, guide, exchange = std::make_shared<Exchange>()](
+                                 const Incidence& root, std::size_t thread) {
+    return std::make_unique<CdclWorker>(env, root, guide, *exchange, thread);
   });
 }
 

@@ -5,12 +5,15 @@
 
 namespace dlx::detail {
 
-Learner::Learner(Context& context, const Incidence& incidence, Guide guide, std::uint64_t seed)
+Learner::Learner(Context& context, const Incidence& incidence, Guide guide, Exchange& exchange,
+                 std::size_t thread)
     : context_(context),
       tuning_(context.tuning<CdclTuning>()),
       incidence_(incidence),
       guide_(guide),
-      random_(seed),
+      exchange_(exchange),
+      thread_(thread),
+      random_(thread),
       trail_(context, incidence),
       analysis_(trail_),
       beliefs_(incidence, trail_),
@@ -49,14 +52,6 @@ Halt Learner::advance(Tally limit) {
   return Halt::enough_effort;
 }
 
-Cover Learner::cover() const {
-  std::vector<Incidence::Index> columns;
-  for (Variable option = 0; option < incidence_.column_count(); ++option) {
-    if (trail_.is_true(affirmed(option))) columns.push_back(option);
-  }
-  return incidence_.cover(columns);
-}
-
 /// The decisions imply the whole cover, so any other differs in one of them. False if there are
 /// none.
 bool Learner::rule_out_cover() {
@@ -75,6 +70,9 @@ void Learner::learn() {
   ++conflicts_;
   if (guide_ == Guide::conflicts) remember_longest_start();
   work_ += analysis_.learn();
+  // Once it has ruled out a cover, what it learns no longer follows from the problem.
+  if (covers_ == 0 && analysis_.glue() <= tuning_.glue_to_share && exchange_.has_company())
+    to_share_.push_back({analysis_.clause(), std::max(analysis_.glue(), 1U)});
   mean_glue_ += (analysis_.glue() - mean_glue_) / std::min<double>(conflicts_ + 8, 256);
   if (guide_ == Guide::conflicts) bump_rows();
   shortlist_.clear();
@@ -117,10 +115,17 @@ void Learner::restart() {
     forget_at_ = conflicts_ + tuning_.conflicts_before_forgetting *
                                   static_cast<std::uint64_t>(std::sqrt(++times_forgotten_ + 1));
   }
+  exchange_.trade(thread_, to_share_);
+  if (!to_share_.empty()) context_.note("clauses shared");
+  for (auto& [literals, glue] : std::exchange(to_share_, {}))
+    trail_.adopt_clause(std::move(literals), glue);
+
   const bool by_beliefs = guide_ == Guide::beliefs;
   restart_at_ = std::min(forget_at_,
                          conflicts_ + lengths_.length() * (by_beliefs ? tuning_.run_by_beliefs
                                                                       : tuning_.run_by_conflicts));
+  if (exchange_.has_company())
+    restart_at_ = std::min(restart_at_, conflicts_ + tuning_.longest_shared_run);
   if (lengths_.length() == 1) longest_start_ = 0;
   lengths_.advance();
   if (by_beliefs || conflicts_ == 0) {

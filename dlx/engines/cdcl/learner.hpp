@@ -3,6 +3,7 @@
 #include "core/search/luby.hpp"
 #include "engines/cdcl/analysis.hpp"
 #include "engines/cdcl/beliefs.hpp"
+#include "engines/cdcl/exchange.hpp"
 #include "engines/cdcl/tuning.hpp"
 
 #include <optional>
@@ -19,13 +20,14 @@ class Learner {
     beliefs,    ///< The likeliest option of all. Good for a rare cover among large items.
   };
 
-  Learner(Context& context, const Incidence& incidence, Guide guide, std::uint64_t seed);
+  Learner(Context& context, const Incidence& incidence, Guide guide, Exchange& exchange,
+          std::size_t thread);
 
   /// Searches until a figure of `done()` reaches that of `limit`, or it has met a cover.
   Halt advance(Tally limit);
   [[nodiscard]] Tally done() const { return {nodes_, covers_, work_ + trail_.work()}; }
   /// After `Halt::enough_covers`.
-  [[nodiscard]] Cover cover() const;
+  [[nodiscard]] Cover cover() const { return trail_.taken(); }
   [[nodiscard]] double mean_glue() const { return mean_glue_; }
 
  private:
@@ -43,6 +45,10 @@ class Learner {
   const CdclTuning& tuning_;
   const Incidence& incidence_;
   Guide guide_;
+  Exchange& exchange_;
+  std::size_t thread_;
+  /// Learnt since the last restart, for the other threads.
+  std::vector<Exchange::Clause> to_share_;
   Random random_;
   Trail trail_;
   Analysis analysis_;

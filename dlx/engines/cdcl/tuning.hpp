@@ -19,6 +19,9 @@ struct CdclTuning {
   /// short.
   std::uint64_t run_by_conflicts = 300;
   std::uint64_t run_by_beliefs = 30;
+  /// Threads trade the clauses of at most this glue at each restart, and so keep their runs short.
+  std::uint32_t glue_to_share = 40;
+  std::uint64_t longest_shared_run = 100;
   /// The interval grows as the square root of the times that clauses were forgotten.
   std::uint64_t conflicts_before_forgetting = 1000;
   double share_kept = 0.4;

@@ -1,7 +1,6 @@
 #include "engines/components/components.hpp"
 
-#include "core/components.hpp"
-#include "core/undoable_links.hpp"
+#include "core/propagation/components.hpp"
 #include "engines/components/product.hpp"
 #include "engines/components/tuning.hpp"
 
@@ -15,11 +14,11 @@ namespace {
 /// First it looks for a cover of every component, in turns, since any one may have none. Then it
 /// counts them one after another, so that each has all the memory, or ranks them in turns, so that
 /// a stopped run has a good cover of each.
-class Components : public Engine {
+class ComponentsApart : public Engine {
   using Kind = Question::Kind;
 
  public:
-  explicit Components(const EngineContext& env) : env_(env) {}
+  explicit ComponentsApart(const EngineContext& env) : env_(env) {}
 
   [[nodiscard]] TurnRequest request() const override {
     const bool goes_on = counts() || ranks();
@@ -72,23 +71,35 @@ class Components : public Engine {
   }
 
   Work split() {
-    UndoableLinks links(env_.context);
-    if (links.load(env_.question.problem, env_.question.root)) {
-      Subproblem left;
-      links.describe(left);
-      forced_ = left.taken;
-      for (Subproblem& subproblem : components(env_.context, env_.question.problem, left)) {
-        const double share = static_cast<double>(subproblem.options.size()) /
-                             static_cast<double>(left.options.size() + 1);
-        largest_share_ = std::max(largest_share_, share);
-        components_.emplace_back().subproblem = std::move(subproblem);
-      }
-      begin_stage(Kind::find);
-    } else {
-      env_.findings.settle_count(0);
-    }
     is_split_ = true;
-    return work_to_split();
+    Work work = work_to_split();
+    const Incidence* const root = env_.root.load(work);
+    if (root == nullptr) return work;
+    Trail trail(env_.context, *root);
+    if (!trail.propagate()) {
+      env_.findings.settle_count(0);
+      return work;
+    }
+    forced_ = trail.taken();
+    Components parts(env_.context, trail);
+    parts.split_all();
+
+    const auto all = static_cast<double>(parts.option_count() + 1);
+    const auto add = [&](std::span<const Variable> options) {
+      largest_share_ = std::max(largest_share_, static_cast<double>(options.size()) / all);
+      components_.emplace_back().subproblem = trail.subproblem(options);
+    };
+    std::vector<Variable> small;
+    for (std::size_t part = 0; part < parts.size(); ++part) {
+      const auto options = parts.options(part);
+      options.size() > env_.tuning<ComponentsTuning>().small_component
+          ? add(options)
+          : void(small.insert(small.end(), options.begin(), options.end()));
+    }
+    std::ranges::sort(small);
+    if (!small.empty()) add(small);
+    begin_stage(Kind::find);
+    return work;
   }
 
   void begin_stage(Kind stage) {
@@ -184,7 +195,7 @@ class Components : public Engine {
 }  // namespace
 
 std::unique_ptr<Engine> make_components(const EngineContext& env) {
-  return env.question.memo != Memo::never ? std::make_unique<Components>(env) : nullptr;
+  return env.question.memo != Memo::never ? std::make_unique<ComponentsApart>(env) : nullptr;
 }
 
 }  // namespace dlx::detail

@@ -12,6 +12,9 @@ struct ComponentsTuning {
   double priority_in_ranking = 0.1;
   /// A component gets at least this much at a time, however many there are.
   Work shortest_turn = 20'000;
+  /// Components of at most this many options stay together, as one dynamic program settles them
+  /// all.
+  std::size_t small_component = 64;
 };
 
 }  // namespace dlx::detail

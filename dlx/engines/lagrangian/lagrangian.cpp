@@ -1,9 +1,11 @@
 #include "engines/lagrangian/lagrangian.hpp"
 
+#include "core/branch_and_bound/tree.hpp"
 #include "engines/lagrangian/root_prices.hpp"
-#include "engines/lagrangian/tuning.hpp"
+#include "engines/lagrangian/scaling_bounder.hpp"
 
 #include <algorithm>
+#include <deque>
 
 namespace dlx::detail {
 namespace {
@@ -19,7 +21,7 @@ class Lagrangian : public Engine {
         uses_(use_count(env.question.problem, root_)),
         is_plain_(env.question.problem.color_count() == 0 &&
                   std::ranges::all_of(root_.demands, [](Demand d) { return d.most == 1; })),
-        pass_{.env = env, .rounds = tuning_.node_rounds},
+        pricing_{.rounds = tuning_.node_rounds},
         root_rounds_(tuning_.root_rounds) {}
 
   [[nodiscard]] TurnRequest request() const override {
@@ -40,45 +42,62 @@ class Lagrangian : public Engine {
 
  private:
   Work step(Work budget) {
-    if (pool_) return search(budget);
-    if (!root_prices_) return start_pricing();
-    if (root_prices_->is_cold()) return start_pass();
-    const Work work = root_prices_->cool();
+    if (tree_) return search(budget);
+    if (!program_) return load();
+    Domain& domain = domains_.front();
+    const Work before = domain.work;
+    if (!root_prices_) {
+      domain.undo_to(0);
+      root_prices_.emplace(env_.context, *program_, domain, root_rounds_);
+    } else if (root_prices_->is_cold()) {
+      return start_pass();
+    } else {
+      root_prices_->cool();
+    }
     env_.findings.raise_dual_bound(root_prices_->bound().least());
     if (root_prices_->is_cold() && !dual_bound_) dual_bound_ = root_prices_->bound().least();
     width_ = tuning_.first_width * root_prices_->coldest();
-    return work;
+    return domain.work - before;
   }
 
-  Work start_pricing() {
-    root_prices_.emplace(pass_, root_, root_rounds_);
-    env_.findings.raise_dual_bound(root_prices_->bound().least());
-    return 25 * uses_;
+  Work load() {
+    Work work = 1;
+    const Incidence* const incidence = env_.root.load(work);
+    if (incidence == nullptr) return work;
+    Domain& domain = domains_.emplace_back(env_.context, *incidence, env_.findings);
+    program_.emplace(env_.context, domain.trail(), *env_.question.objective);
+    if (!domain.settle()) env_.findings.raise_dual_bound(env_.findings.limit() + 1);
+    return work + domain.work;
   }
 
   Work start_pass() {
     const RootPrices& prices = root_prices_.value();
-    pass_.dual_bound = env_.findings.dual_bound();
-    pass_.aim =
-        std::min<Total>(pass_.dual_bound + static_cast<Total>(width_), env_.findings.limit());
-    pass_.temperature = std::max(
-        prices.coldest(),
-        tuning_.pass_temperature * (static_cast<double>(pass_.aim) - prices.bound().estimate()));
-    pass_.is_over = false;
-    pseudocosts_.resize(env_.context.threads());
-    pool_.emplace(env_.context, env_.threads(), env_.question.tasks(),
-                  [this](unsigned thread) { return make_worker(thread); });
-    return root_.demands.size() >= tuning_.items_for_dive ? dive() : 1;
+    const Total reached = env_.findings.dual_bound();
+    aim_ = std::min<Total>(reached + static_cast<Total>(width_), env_.findings.limit());
+    for (Domain& domain : domains_) domain.aim = aim_;
+    pricing_.temperature =
+        std::max(prices.coldest(), tuning_.pass_temperature *
+                                       (static_cast<double>(aim_) - prices.bound().estimate()));
+    const std::vector<Literal> fixings = prices.bound().fixings(aim_);
+    // Depth first, it spends its time near the leaves, where it also meets good covers past the
+    // aim.
+    tree_.emplace(
+        env_.context, env_.findings,
+        [this](std::size_t thread) -> Bounder& { return bounder(thread); }, fixings,
+        Split{.bound = reached, .start = prices.prices()}, Tree::Shape{});
+    return root_.demands.size() >= tuning_.items_for_dive ? dive(fixings) : 1;
   }
 
   /// Where thousands of items have ties, a plain search among the options within the aim often ends
   /// the pass. It gets the opening turn, which reaches the bottom of the tree.
-  Work dive() {
+  Work dive(std::span<const Literal> fixings) {
     env_.context.note("dive");
     const Problem& problem = env_.question.problem;
     Task task = env_.question.root;
-    for (const OptionId option : root_.options) {
-      if (pass_.least_with[option] > pass_.aim) task.push_back({option, Step::Kind::forbidden});
+    for (const Literal literal : fixings) {
+      if (!program_.value().is_option(variable_of(literal))) continue;
+      task.push_back({program_->incidence().option(variable_of(literal)),
+                      is_affirmed(literal) ? Step::Kind::forced : Step::Kind::forbidden});
     }
     const auto subsolve = env_.ask(
         env_.context,
@@ -89,26 +108,26 @@ class Lagrangian : public Engine {
     return work;
   }
 
-  std::unique_ptr<Worker> make_worker(unsigned thread) {
-    std::optional<Pseudocosts>& pseudocosts = pseudocosts_[thread];
-    if (!pseudocosts) pseudocosts.emplace(env_.question.problem.option_count());
-    return std::make_unique<BoundSearch>(pass_, *pseudocosts);
+  ScalingBounder& bounder(std::size_t thread) {
+    if (thread == domains_.size())
+      domains_.emplace_back(env_.context, program_.value().incidence(), env_.findings).aim = aim_;
+    if (thread == bounders_.size())
+      bounders_.emplace_back(env_, program_.value(), domains_[thread], pricing_);
+    return bounders_[thread];
   }
 
   Work search(Work budget) {
-    pool_.value().widen(env_.threads());
-    const Work work = pool_->advance(budget);
-    if (!pool_->is_done() && !pass_.is_over) return work;
-    nodes_since_pricing_ += pool_->nodes();
-    pool_.reset();
-    dual_bound_ = pass_.aim + 1;
-    env_.findings.raise_dual_bound(pass_.aim + 1);
+    const Work work = tree_.value().advance(budget, env_.threads());
+    if (!tree_->is_done()) return work;
+    nodes_since_pricing_ += tree_->nodes();
+    tree_.reset();
+    dual_bound_ = aim_ + 1;
     width_ *= tuning_.widening;
     if (root_rounds_ < tuning_.most_root_rounds &&
         nodes_since_pricing_ > tuning_.nodes_a_round * root_rounds_) {
       env_.context.note("root priced again");
       root_rounds_ *= 4;
-      pass_.rounds *= 2;
+      pricing_.rounds *= 2;
       nodes_since_pricing_ = 0;
       root_prices_.reset();
     }
@@ -120,17 +139,21 @@ class Lagrangian : public Engine {
   const Subproblem& root_;
   std::size_t uses_;
   bool is_plain_;
-  Pass pass_;
+  Pricing pricing_;
   int root_rounds_;
+  std::optional<LinearProgram> program_;
+  /// Both by thread, so that each learns through all passes without a lock.
+  std::deque<Domain> domains_;
+  std::deque<ScalingBounder> bounders_;
   std::optional<RootPrices> root_prices_;
+  std::optional<Tree> tree_;
+
   std::optional<Total> dual_bound_;
   BoundHistory& history_ = env_.race.enter();
-  /// How far above the dual bound the next pass aims.
+  /// The greatest total that the pass looks for, and how far above the dual bound the next aims.
+  Total aim_ = 0;
   double width_ = 0;
   std::uint64_t nodes_since_pricing_ = 0;
-  /// By thread, so that each learns through all passes without a lock.
-  std::vector<std::optional<Pseudocosts>> pseudocosts_;
-  std::optional<Pool> pool_;
 };
 
 }  // namespace

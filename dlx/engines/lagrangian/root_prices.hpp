@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engines/lagrangian/bound_search.hpp"
+#include "core/branch_and_bound/dual_bound.hpp"
+#include "engines/lagrangian/scaling.hpp"
 
 namespace dlx::detail {
 
@@ -8,26 +9,27 @@ namespace dlx::detail {
 /// likelihood.
 class RootPrices {
  public:
-  /// Starts `pass.prices` afresh.
-  RootPrices(Pass& pass, const Subproblem& root, int rounds);
+  /// The domain must stay at the root until it is cold.
+  RootPrices(Context& context, const LinearProgram& program, Domain& domain, int rounds);
 
-  /// Lowers the temperature. The last step also fills `pass.least_with`.
-  Work cool();
+  /// Lowers the temperature.
+  void cool();
   [[nodiscard]] bool is_cold() const { return is_cold_; }
-  [[nodiscard]] const Bound& bound() const { return best_; }
+  [[nodiscard]] const DualBound& bound() const { return best_; }
+  [[nodiscard]] Sparse prices() const { return scaling_.prices(); }
   /// The temperature at which the prices are left.
   [[nodiscard]] double coldest() const { return coldest_; }
 
  private:
   [[nodiscard]] double typical_reduced_cost() const;
 
-  Pass& pass_;
-  const Subproblem& root_;
+  const LagrangianTuning& tuning_;
+  Work& work_;
   int rounds_;
-  Relaxation relaxation_;
+  Residual residual_;
   Scaling scaling_;
-  Bound latest_;
-  Bound best_;
+  DualBound latest_;
+  DualBound best_;
   double temperature_ = 1;
   double coldest_ = 1;
   bool is_cold_ = false;

@@ -24,14 +24,14 @@ struct LagrangianTuning {
   /// The temperature falls by this factor at a time. Smaller steps give hardly better prices.
   double cooling_a_step = 4;
   /// A pass aims this many temperatures above the bound, and each later one this much further.
-  double first_width = 4;
+  double first_width = 6;
   double widening = 1.5;
   /// Rounds of scaling. Most problems need only rough prices. One that has outworked them, by
   /// these nodes for each round, gets four times the rounds at the root and twice those at a
   /// node.
-  int root_rounds = 12;
-  int most_root_rounds = 192;
-  int node_rounds = 10;
+  int root_rounds = 10;
+  int most_root_rounds = 160;
+  int node_rounds = 7;
   std::uint64_t nodes_a_round = 20;
   /// Scaling ends when no row changes by more. Going too far, as in successive over-relaxation,
   /// makes it converge several times as fast.

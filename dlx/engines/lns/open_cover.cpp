@@ -3,14 +3,6 @@
 #include <algorithm>
 
 namespace dlx::detail {
-namespace {
-
-void keep_distinct(std::vector<Incidence::Index>& indices) {
-  std::ranges::sort(indices);
-  indices.erase(std::unique(indices.begin(), indices.end()), indices.end());
-}
-
-}  // namespace
 
 OpenCover::OpenCover(const Incidence& root, const Objective& objective, Random& random, Work& work)
     : root_(root),
@@ -108,7 +100,7 @@ Subproblem OpenCover::hole() {
   for (const Index column : freed_) {
     for (const Incidence::Entry entry : root_.entries(column)) rows.push_back(entry.row);
   }
-  keep_distinct(rows);
+  keep_distinct(rows, root_.row_count());
   std::vector<Index> columns;
   for (const Index row : rows) {
     if (!root_.is_primary(row) && holdings_[row].options > 0) continue;
@@ -122,7 +114,7 @@ Subproblem OpenCover::hole() {
     }
     work_ += 10 * root_.columns(row).size();
   }
-  keep_distinct(columns);
+  keep_distinct(columns, root_.column_count());
 
   Subproblem hole;
   for (const Index column : columns) {
@@ -130,7 +122,7 @@ Subproblem OpenCover::hole() {
     for (const Incidence::Entry entry : root_.entries(column)) rows.push_back(entry.row);
   }
   work_ += 20 * rows.size();
-  keep_distinct(rows);
+  keep_distinct(rows, root_.row_count());
   for (const Index row : rows) {
     if (root_.is_primary(row))
       hole.demands.push_back(root_.demand(row).after(holdings_[row].options));

@@ -208,8 +208,8 @@ class LocalSearch : public PortfolioWorker {
 }  // namespace
 
 std::unique_ptr<Engine> make_local_search(const EngineContext& env) {
-  return make_portfolio(env, [env](const Incidence& root, std::uint64_t seed) {
-    return std::make_unique<LocalSearch>(env, root, seed);
+  return make_portfolio(env, [env](const Incidence& root, std::size_t thread) {
+    return std::make_unique<LocalSearch>(env, root, thread);
   });
 }
 

@@ -31,7 +31,7 @@ class Orbital : public Engine {
     const double budget =
         goal_ == Goal::best ? tuning_.budget_share_in_ranking : budget_for_first_cover(env_, 0);
     if (!tree_)
-      return {.set_up = look_, .budget_share = budget, .priority = tuning_.priority_of_look};
+      return {.set_up = look_ / 2, .budget_share = budget, .priority = tuning_.priority_of_look};
     const double most_priority =
         goal_ == Goal::best ? tuning_.priority_in_ranking : tuning_.most_priority;
     return {.budget_share = budget,

@@ -61,7 +61,7 @@ struct TreeDpTuning {
   double doubt_of_search = 2;
   double most_lead_of_search = 8;
   Work search_a_step = 100'000;
-  Work shared_search_a_step = 2'000'000;
+  Work shared_search_a_step = 5'000'000;
   /// It branches on the option with the most items that still matter, and these add to that.
   float pull_of_need = 1;
   float pull_of_root = 4;

@@ -18,23 +18,23 @@ class Presolver {
       : context_(context),
         problem_(problem),
         root_(root),
-        residual_(root),
-        rivals_(residual_),
+        live_(context, root),
+        rivals_(live_),
         rewrite_(problem),
         is_colored_(root.row_count()),
         shared_(root.row_count()) {}
 
   Presolved run() {
-    if (!strike_blockers()) return {.is_refuted = true, .work = residual_.work};
+    if (!strike_blockers()) return {.is_refuted = true, .work = live_.work};
     note_fates();
     for_each_row([this](Index row) { drop_if_vacuous(row); });
     for_each_row([this](Index row) { drop_if_implied(row); });
     for_each_row([this](Index row) { grow_clique(row); });
     const auto least_gain =
         context_.tuning<PresolveTuning>().least_gain * static_cast<double>(root_.entry_count());
-    if (static_cast<double>(saved_) <= least_gain) return {.work = residual_.work};
+    if (static_cast<double>(saved_) <= least_gain) return {.work = live_.work};
     return {.problem = rewrite_.apply(context_, problem_),
-            .work = residual_.work + Rewrite::work_to_apply(problem_)};
+            .work = live_.work + Rewrite::work_to_apply(problem_)};
   }
 
  private:
@@ -42,12 +42,11 @@ class Presolver {
   template <class Next, class Rule>
   void apply(Next next, Rule rule) {
     Ticker tick(context_);
-    const Work limit =
-        residual_.work + context_.tuning<PresolveTuning>().a_use * root_.entry_count();
-    for (std::optional<Index> row; residual_.work <= limit && (row = next());) {
-      const Work before = residual_.work;
-      if (residual_.size(*row) > 0 && !is_dropped(*row)) rule(*row);
-      tick(1 + static_cast<std::size_t>(residual_.work - before) / 4);
+    const Work limit = live_.work + context_.tuning<PresolveTuning>().a_use * root_.entry_count();
+    for (std::optional<Index> row; live_.work <= limit && (row = next());) {
+      const Work before = live_.work;
+      if (live_.size(*row) > 0 && !is_dropped(*row)) rule(*row);
+      tick(1 + static_cast<std::size_t>(live_.work - before) / 4);
     }
   }
 
@@ -66,21 +65,21 @@ class Presolver {
   void drop(Index row, std::string_view why) {
     context_.note(why);
     rewrite_.drops_item[root_.demand(row).item] = true;
-    saved_ += residual_.size(row);
+    saved_ += live_.size(row);
   }
 
   /// False if there is no cover.
   bool strike_blockers() {
-    bool is_possible = residual_.propagate();
-    apply([&] { return is_possible ? residual_.next_changed() : std::nullopt; },
+    bool is_possible = live_.propagate();
+    apply([&] { return is_possible ? live_.next_changed() : std::nullopt; },
           [&](Index row) {
-            if (residual_.need(row) == 0) return;
-            residual_.list_live(row, members_);
+            if (live_.need(row) == 0) return;
+            live_.list_live(row, members_);
             rivals_.of_all(row, members_, others_);
             if (!others_.empty()) context_.note("blocking option");
-            for (const Index column : others_) residual_.strike(column);
-            if (residual_.need(row) > 1) strike_beyond(row);
-            is_possible = residual_.propagate();
+            for (const Index column : others_) live_.strike(column);
+            if (live_.need(row) > 1) strike_beyond(row);
+            is_possible = live_.propagate();
           });
     return is_possible;
   }
@@ -89,11 +88,11 @@ class Presolver {
   /// other.
   void strike_beyond(Index row) {
     for (const Index wider : rows_with_all(members_)) {
-      if (residual_.room(wider) > residual_.need(row) || !is_primary(wider)) continue;
-      residual_.list_live(wider, others_);
+      if (live_.room(wider) > live_.need(row) || !is_primary(wider)) continue;
+      live_.list_live(wider, others_);
       if (others_.size() > members_.size()) context_.note("dominated quota");
       for (const Index column : others_) {
-        if (!std::ranges::binary_search(members_, column)) residual_.strike(column);
+        if (!std::ranges::binary_search(members_, column)) live_.strike(column);
       }
     }
   }
@@ -102,11 +101,11 @@ class Presolver {
   std::vector<Index> rows_with_all(std::span<const Index> columns) {
     std::vector<Index> rows;
     for (const auto [row, color] : root_.entries(columns.front())) {
-      if (residual_.size(row) >= columns.size()) rows.push_back(row);
+      if (live_.size(row) >= columns.size()) rows.push_back(row);
     }
     for (std::size_t seen = 0; seen < columns.size() && rows.size() > 1; ++seen) {
       const auto entries = root_.entries(columns[seen]);
-      residual_.work += 10 + 3 * entries.size();
+      live_.work += 10 + 3 * entries.size();
       for (const auto [row, color] : entries) shared_[row] = color == 0 ? 1 : 0;
       std::erase_if(rows, [this](Index row) { return shared_[row] == 0; });
       for (const auto [row, color] : entries) shared_[row] = 0;
@@ -124,27 +123,27 @@ class Presolver {
     };
     std::ranges::for_each(root_.cover({}), pin);
     for (Index column = 0; column < root_.column_count(); ++column) {
-      if (residual_.fate(column) == Residual::Fate::taken) pin(root_.option(column));
-      if (residual_.fate(column) == Residual::Fate::dead) saved_ += root_.entries(column).size();
-      if (!residual_.is_live(column)) continue;
+      if (live_.trail().is_true(affirmed(column))) pin(root_.option(column));
+      if (live_.trail().is_false(affirmed(column))) saved_ += root_.entries(column).size();
+      if (!live_.is_live(column)) continue;
       rewrite_.drops_option[root_.option(column)] = false;
       for (const auto [row, color] : root_.entries(column)) {
         if (color != 0) is_colored_[row] = true;
       }
     }
-    residual_.work += 3 * root_.entry_count();
+    live_.work += 3 * root_.entry_count();
   }
 
   /// A secondary item whose options cannot clash in it.
   void drop_if_vacuous(Index row) {
     if (is_primary(row)) return;
-    if (residual_.size(row) == 1) return drop(row, "vacuous item");
+    if (live_.size(row) == 1) return drop(row, "vacuous item");
     if (!is_colored_[row]) return;
     const auto columns = root_.columns(row);
-    residual_.work += 2 * columns.size();
+    live_.work += 2 * columns.size();
     std::uint32_t only = 0;
     for (std::size_t place = 0; place < columns.size(); ++place) {
-      if (!residual_.is_live(columns[place])) continue;
+      if (!live_.is_live(columns[place])) continue;
       const std::uint32_t color = root_.color(row, place);
       if (color == 0 || (only != 0 && color != only)) return;
       only = color;
@@ -156,13 +155,12 @@ class Presolver {
   /// all if a forced option has it.
   void drop_if_implied(Index row) {
     if (is_colored_[row] || (is_primary(row) && is_pinned_[root_.demand(row).item])) return;
-    residual_.list_live(row, members_);
+    live_.list_live(row, members_);
     for (const Index wider : rows_with_all(members_)) {
       if (wider == row || is_dropped(wider) || (is_primary(row) && !is_primary(wider))) continue;
-      const std::uint32_t others = residual_.size(wider) - residual_.size(row);
-      const bool is_enough =
-          residual_.need(row) == 0 || residual_.need(wider) >= residual_.need(row) + others;
-      if (is_enough && std::min(residual_.room(wider), residual_.size(row)) <= residual_.room(row))
+      const std::uint32_t others = live_.size(wider) - live_.size(row);
+      const bool is_enough = live_.need(row) == 0 || live_.need(wider) >= live_.need(row) + others;
+      if (is_enough && std::min(live_.room(wider), live_.size(row)) <= live_.room(row))
         return drop(row, "implied item");
     }
   }
@@ -172,7 +170,7 @@ class Presolver {
     if (is_primary(row) || is_colored_[row] ||
         problem_.item_count() + rewrite_.new_items.size() == max_items)
       return;
-    residual_.list_live(row, members_);
+    live_.list_live(row, members_);
     rivals_.of_all(row, members_, others_);
     if (others_.empty()) return;
     while (!others_.empty()) {
@@ -182,7 +180,7 @@ class Presolver {
     }
     const std::vector<Index> within = secondary_rows_within(members_);
     std::size_t replaced = 0;
-    for (const Index each : within) replaced += residual_.size(each);
+    for (const Index each : within) replaced += live_.size(each);
     if (replaced < members_.size()) return;
     for (const Index each : within) drop(each, "clique");
     saved_ -= members_.size();
@@ -193,9 +191,9 @@ class Presolver {
   std::vector<Index> secondary_rows_within(std::span<const Index> columns) {
     std::vector<Index> rows;
     for (const Index column : columns) {
-      residual_.work += 5 * root_.entries(column).size();
+      live_.work += 5 * root_.entries(column).size();
       for (const auto [row, color] : root_.entries(column)) {
-        if (++shared_[row] == residual_.size(row) && !is_primary(row) && !is_dropped(row))
+        if (++shared_[row] == live_.size(row) && !is_primary(row) && !is_dropped(row))
           rows.push_back(row);
       }
     }
@@ -208,7 +206,7 @@ class Presolver {
   Context& context_;
   const Problem& problem_;
   const Incidence& root_;
-  Residual residual_;
+  LiveOptions live_;
   Rivals rivals_;
   Rewrite rewrite_;
   /// By item: whether a forced option holds it.

@@ -5,9 +5,9 @@
 
 namespace dlx::detail {
 
-Rivals::Rivals(Residual& residual)
-    : residual_(residual),
-      incidence_(residual.incidence()),
+Rivals::Rivals(LiveOptions& live)
+    : live_(live),
+      incidence_(live.trail().incidence()),
       in_row_(incidence_.row_count()),
       in_color_(incidence_.color_count() + 1) {
   for (Index column = 0; column < incidence_.column_count(); ++column)
@@ -17,9 +17,9 @@ Rivals::Rivals(Residual& residual)
 void Rivals::mark(std::span<const Index> members) {
   Mask bit = 1;
   for (const Index member : members) {
-    residual_.work += 4 * incidence_.entries(member).size();
+    live_.work += 4 * incidence_.entries(member).size();
     for (const auto [row, color] : incidence_.entries(member)) {
-      if (residual_.room(row) == 1) in_row_[row] |= bit;
+      if (live_.room(row) == 1) in_row_[row] |= bit;
       if (color != 0) in_color_[color] |= bit;
     }
     bit <<= 1;
@@ -34,7 +34,7 @@ void Rivals::unmark(std::span<const Index> members) {
 
 bool Rivals::clashes_with_all(Index column, std::size_t members) const {
   Mask clashes = 0;
-  residual_.work += 3 + incidence_.entries(column).size();
+  live_.work += 3 + incidence_.entries(column).size();
   for (const auto [row, color] : incidence_.entries(column))
     clashes |= in_row_[row] & ~in_color_[color];
   return clashes == ~Mask{0} >> (members_a_mask - members);
@@ -53,15 +53,15 @@ void Rivals::of_all(Index row, std::span<const Index> members, std::vector<Index
   });
   for (const auto [other, color] : incidence_.entries(members.front())) {
     if (!is_possible || in_row_[other] == 0) continue;
-    residual_.work += incidence_.columns(other).size();
+    live_.work += incidence_.columns(other).size();
     for (const Index column : incidence_.columns(other)) {
-      if (residual_.is_live(column) && clashes_with_all(column, first.size()) &&
+      if (live_.is_live(column) && clashes_with_all(column, first.size()) &&
           !std::ranges::binary_search(members, column))
         rivals.push_back(column);
     }
   }
   unmark(first);
-  residual_.work += 20 * rivals.size();
+  live_.work += 20 * rivals.size();
   std::ranges::sort(rivals);
   rivals.erase(std::unique(rivals.begin(), rivals.end()), rivals.end());
   narrow(members.subspan(first.size()), rivals);

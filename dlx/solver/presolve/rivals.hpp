@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/presolve/residual.hpp"
+#include "solver/presolve/live_options.hpp"
 
 #include <span>
 #include <vector>
@@ -10,9 +10,9 @@ namespace dlx::detail {
 /// Finds the live options that clash with every one of some others.
 class Rivals {
  public:
-  using Index = Residual::Index;
+  using Index = LiveOptions::Index;
 
-  explicit Rivals(Residual& residual);
+  explicit Rivals(LiveOptions& live);
 
   /// Those that are not in `row` and clash with all of `members`, which are its live options.
   void of_all(Index row, std::span<const Index> members, std::vector<Index>& rivals);
@@ -27,7 +27,7 @@ class Rivals {
   void unmark(std::span<const Index> members);
   [[nodiscard]] bool clashes_with_all(Index column, std::size_t members) const;
 
-  Residual& residual_;
+  LiveOptions& live_;
   const Incidence& incidence_;
   /// The members at hand that hold each row of one place, and that have each color.
   std::vector<Mask> in_row_;

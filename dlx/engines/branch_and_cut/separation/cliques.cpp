@@ -1,6 +1,4 @@
-#include "engines/branch_and_cut/separation/cliques.hpp"
-
-#include "engines/branch_and_cut/tuning.hpp"
+#include "engines/branch_and_cut/separation/separation.hpp"
 
 #include <functional>
 
@@ -9,27 +7,26 @@ namespace {
 
 class CliqueSearch {
  public:
-  CliqueSearch(Context& context, const Program& program, const Domain& domain,
-               std::span<const Entry> support, Work& work)
-      : tick_(context),
-        tuning_(context.tuning<BranchAndCutTuning>()),
-        program_(program),
-        domain_(domain),
-        work_(work),
-        values_(program.column_count()),
-        is_exclusive_(program.row_count()),
-        row_marks_(program.row_count(), no_index),
-        column_marks_(program.column_count()) {
-    for (Index row = 0; row < program.row_count(); ++row)
-      is_exclusive_[row] = !program.is_cut(row) && domain.is_exclusive(row);
+  CliqueSearch(Bench& bench, const Residual& residual, const Sparse& support)
+      : tick_(bench.env.context),
+        tuning_(bench.tuning()),
+        program_(bench.program),
+        domain_(bench.domain),
+        work_(bench.work()),
+        values_(program_.column_count()),
+        is_exclusive_(program_.row_count()),
+        row_marks_(program_.row_count(), no_index),
+        column_marks_(program_.column_count()) {
+    for (Index row = 0; row < program_.row_count(); ++row)
+      is_exclusive_[row] = !program_.is_cut(row) && residual.is_exclusive(row);
     for (const Entry entry : support) {
       if (is_fractional(entry)) fractions_.push_back(entry);
       values_[entry.index] = entry.value;
     }
     std::ranges::stable_sort(fractions_, std::greater<>(), &Entry::value);
-    fractions_by_row_ = Lists<Term>::gather(program.row_count(), [&](auto add) {
+    fractions_by_row_ = Lists<Term>::gather(program_.row_count(), [&](auto add) {
       for (const Entry entry : fractions_) {
-        for (const auto [row, factor] : program.column(entry.index))
+        for (const auto [row, factor] : program_.column(entry.index))
           add(row, {entry.index, factor});
       }
     });
@@ -155,9 +152,8 @@ class CliqueSearch {
 
 }  // namespace
 
-std::vector<Cut> clique_cuts(Context& context, const Program& program, const Domain& domain,
-                             std::span<const Entry> support, Work& work) {
-  return CliqueSearch(context, program, domain, support, work).run();
+std::vector<Cut> clique_cuts(Bench& bench, const Residual& residual, const Sparse& support) {
+  return CliqueSearch(bench, residual, support).run();
 }
 
 }  // namespace dlx::detail::branch_and_cut

@@ -1,9 +1,7 @@
-#include "engines/branch_and_cut/separation/odd_sets.hpp"
-
-#include "engines/branch_and_cut/parts.hpp"
-#include "engines/branch_and_cut/tuning.hpp"
+#include "engines/branch_and_cut/separation/separation.hpp"
 
 #include <boost/dynamic_bitset.hpp>
+#include <boost/pending/disjoint_sets.hpp>
 
 #include <functional>
 #include <numeric>
@@ -16,43 +14,42 @@ namespace {
 /// a cut if the distances of the unknowns with odd factors add up to less than 1.
 class OddSetSearch {
  public:
-  OddSetSearch(Context& context, const Program& program, const Domain& domain,
-               std::span<const Entry> support, Work& work)
-      : tick_(context),
-        tuning_(context.tuning<BranchAndCutTuning>()),
-        program_(program),
-        domain_(domain),
-        work_(work),
-        values_(program.column_count()),
-        sides_(program.row_count()),
-        is_near_(program.row_count()),
-        places_(program.row_count(), no_index) {
-    const std::vector<double> sums = row_sums(program, support);
-    for (Index row = 0; row < program.row_count(); ++row) {
-      const auto [least, most] = domain.left(row);
+  OddSetSearch(Bench& bench, const Residual& residual, const Sparse& support)
+      : tick_(bench.env.context),
+        tuning_(bench.tuning()),
+        program_(bench.program),
+        domain_(bench.domain),
+        work_(bench.work()),
+        values_(program_.column_count()),
+        sides_(program_.row_count()),
+        is_near_(program_.row_count()),
+        places_(program_.row_count(), no_index) {
+    const std::vector<double> sums = row_sums(program_, support);
+    for (Index row = 0; row < program_.row_count(); ++row) {
+      const auto [least, most] = residual.left(row);
       const double below = sums[row] - static_cast<double>(least);
       const double above = static_cast<double>(most) - sums[row];
-      const bool is_upper =
-          !domain.binds_below(row) || (domain.binds_above(row) && above < below) || least == most;
+      const bool is_upper = !residual.binds_below(row) ||
+                            (residual.binds_above(row) && above < below) || least == most;
       sides_[row] =
           is_upper ? Side{1, most, above, most % 2 != 0} : Side{-1, -least, below, least % 2 != 0};
-      is_near_[row] = domain.binds(row) && sides_[row].slack < farthest();
+      is_near_[row] = residual.binds(row) && sides_[row].slack < farthest();
     }
     for (const Entry entry : support) {
       values_[entry.index] = entry.value;
       if (is_fractional(entry)) fractions_.push_back(entry.index);
       if (entry.value <= 0.5) continue;
-      for (const auto [row, factor] : program.column(entry.index))
+      for (const auto [row, factor] : program_.column(entry.index))
         sides_[row].is_odd = sides_[row].is_odd != (factor % 2 != 0);
     }
-    sum_.resize(program.column_count());
+    sum_.resize(program_.column_count());
   }
 
   std::vector<Cut> run() {
-    const Lists<Index> parts = parts_of(program_, fractions_, is_near_, work_);
+    const Lists<Index> parts = linked_fractions();
     std::vector<Cut> cuts;
     for (std::size_t part = 0; part < parts.size(); ++part) {
-      if (!load(parts[part])) continue;
+      if (parts[part].empty() || !load(parts[part])) continue;
       eliminate();
       for (const std::vector<Index>& rows : best_sums()) {
         if (std::optional<Cut> cut = halved(rows)) cuts.push_back(std::move(*cut));
@@ -62,6 +59,7 @@ class OddSetSearch {
   }
 
  private:
+  static constexpr std::int32_t largest_factor = 127;
   using Bits = boost::dynamic_bitset<std::uint64_t>;
   /// The side of a row that is nearer, as `sign * terms <= limit`.
   struct Side {
@@ -75,6 +73,23 @@ class OddSetSearch {
   void spend(std::size_t steps) {
     work_ += steps;
     tick_(steps / 4);
+  }
+
+  /// The fractional columns, in sets that share no row that is near. Some sets are empty.
+  Lists<Index> linked_fractions() {
+    boost::disjoint_sets_with_storage<> sets(fractions_.size());
+    std::vector<Index> first_in_row(program_.row_count(), no_index);
+    for (Index place = 0; place < fractions_.size(); ++place) {
+      for (const Term term : program_.column(fractions_[place])) {
+        Index& first = first_in_row[term.index] = std::min(first_in_row[term.index], place);
+        if (is_near_[term.index]) sets.union_set(first, place);
+      }
+      spend(20 + 8 * program_.column(fractions_[place]).size());
+    }
+    return Lists<Index>::gather(fractions_.size(), [&](auto add) {
+      for (std::size_t place = 0; place < fractions_.size(); ++place)
+        add(sets.find_set(place), fractions_[place]);
+    });
   }
 
   /// The unknowns are the slacks of the rows, and then the columns. The last bit is the right side.
@@ -167,7 +182,7 @@ class OddSetSearch {
         ++limit;
       }
       factor >>= 1;
-      if (std::abs(factor) > Cut::largest_factor) return std::nullopt;
+      if (std::abs(factor) > largest_factor) return std::nullopt;
       if (factor != 0) cut.terms.push_back({column, static_cast<std::int32_t>(factor)});
     }
     cut.most = limit >> 1;
@@ -194,9 +209,8 @@ class OddSetSearch {
 
 }  // namespace
 
-std::vector<Cut> odd_set_cuts(Context& context, const Program& program, const Domain& domain,
-                              std::span<const Entry> support, Work& work) {
-  return OddSetSearch(context, program, domain, support, work).run();
+std::vector<Cut> odd_set_cuts(Bench& bench, const Residual& residual, const Sparse& support) {
+  return OddSetSearch(bench, residual, support).run();
 }
 
 }  // namespace dlx::detail::branch_and_cut

@@ -1,7 +1,5 @@
 #include "engines/branch_and_cut/separation/separation.hpp"
 
-#include "engines/branch_and_cut/separation/cliques.hpp"
-#include "engines/branch_and_cut/separation/odd_sets.hpp"
 #include "engines/branch_and_cut/tuning.hpp"
 
 #include <functional>
@@ -36,17 +34,16 @@ Candidate rated(Cut cut, const Scatter<double>& values) {
 
 // Each cut slows every later step of the simplex. So the deepest go first, none that is much like
 // another, and only up to a share of the terms that there are.
-std::vector<Cut> separate(Bench& bench, const Node& node) {
+std::vector<Cut> separate(Bench& bench, const Residual& residual, const Sparse& support) {
   const BranchAndCutTuning& tuning = bench.tuning();
   Context& context = bench.env.context;
-  const Sparse support = node.support();
   Scatter<double> scatter;
   scatter.resize(bench.program.column_count());
   scatter.add(support, 1);
 
   std::vector<Candidate> candidates;
   for (const auto find : {clique_cuts, odd_set_cuts}) {
-    for (Cut& cut : find(context, bench.program, node.domain(), support, bench.work())) {
+    for (Cut& cut : find(bench, residual, support)) {
       context.note(find == clique_cuts ? "clique" : "odd set");
       bench.work() += 4 * cut.terms.size();
       candidates.push_back(rated(std::move(cut), scatter));
@@ -55,7 +52,7 @@ std::vector<Cut> separate(Bench& bench, const Node& node) {
   std::ranges::stable_sort(candidates, std::greater<>(), &Candidate::depth);
   scatter.drain();
 
-  double terms_left = tuning.terms_a_round * static_cast<double>(node.domain().free_terms());
+  double terms_left = tuning.terms_a_round * static_cast<double>(residual.free_terms());
   std::vector<Cut> cuts;
   std::vector<Sparse> directions;
   for (auto& [cut, direction, depth] : candidates) {

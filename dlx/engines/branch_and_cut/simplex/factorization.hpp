@@ -32,15 +32,15 @@ using Triples = std::vector<Nonzero<Triple>>;
 /// cheap.
 class Factorization {
  public:
-  /// What one thread's solves need for the time being, and the work that they have done.
+  /// What one thread's solves need for the time being, and its count of work.
   struct Scratch {
     Markowitz markowitz;
+    Work& work;
     Scatter<Triple> forward{};
     Scatter<double> backward{};
     /// Halfway results of the last solves of either kind.
     Sparse spike{};
     Sparse row_of_inverse{};
-    Work work = 0;
   };
 
   explicit Factorization(Scratch& scratch) : scratch_(&scratch) {}

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/branch_and_cut/simplex/sparse.hpp"
+#include "core/sparse.hpp"
 #include "run/context.hpp"
 
 #include <optional>

@@ -7,7 +7,7 @@
 namespace dlx::detail::tree_dp {
 
 Cache::Cache(Context& context, unsigned threads) : context_(context) {
-  while (shelves_.size() < 8 * std::size_t{threads} - 7) shelves_.emplace_back(context);
+  while (shelves_.size() < 128 * std::size_t{threads} - 127) shelves_.emplace_back(context);
   // Two generations, and room for one of them to be copied as it grows.
   words_a_generation_ =
       std::min<std::size_t>(context.memory().left() / 5 / sizeof(Word) / shelves_.size(), 1U << 30);

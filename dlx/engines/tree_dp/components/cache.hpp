@@ -49,7 +49,8 @@ class Cache {
     BudgetedVector<Slot> slots_;
     std::size_t size_ = 0;
   };
-  struct Shelf {
+  /// There are many, so that threads seldom meet at one.
+  struct alignas(64) Shelf {
     explicit Shelf(Context& context) : young(context), old(context) {}
 
     std::mutex mutex;

@@ -11,7 +11,7 @@ Descent::Descent(Context& context, const Incidence& incidence, std::span<const f
       cache_(cache),
       wiring_(wiring),
       trail_(context, incidence),
-      pieces_(context, incidence, trail_, heights),
+      pieces_(context, trail_, heights),
       frames_(1) {
   if (seed != 0) random_.emplace(seed);
   begin_side();

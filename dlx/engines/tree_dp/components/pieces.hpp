@@ -1,19 +1,17 @@
 #pragma once
 
 #include "core/bits.hpp"
-#include "core/propagation/trail.hpp"
+#include "core/propagation/components.hpp"
 #include "engines/tree_dp/tuning.hpp"
-#include "model/lists.hpp"
 #include "run/budgeted_vector.hpp"
 
 namespace dlx::detail::tree_dp {
 
-/// A stack of components: sets of free options that no item still ties to any other.
+/// A stack of components, each with its key and the option to branch on.
 class Pieces {
  public:
   /// `heights` is by column. The first piece is every column, free or not.
-  Pieces(Context& context, const Incidence& incidence, const Trail& trail,
-         std::span<const float> heights);
+  Pieces(Context& context, const Trail& trail, std::span<const float> heights);
 
   [[nodiscard]] std::size_t size() const { return pieces_.size(); }
   /// Ascending.
@@ -41,43 +39,20 @@ class Pieces {
     std::size_t key_size = 0;
     Variable pivot = 0;
   };
-  /// What the latest split has found out about an option.
-  struct Visit {
-    std::uint64_t time = 0;
-    std::uint32_t piece = 0;
-    float ties = 0;
-  };
+  void write_key(Piece& piece, std::span<const Trail::Row> quotas);
 
-  Visit& reach(Variable option);
-  void spread_from(Variable start);
-  void spread_through(Trail::Row row);
-  void write_key(Piece& piece, std::span<Trail::Row> quotas);
-
-  Context& context_;
   const TreeDpTuning& tuning_;
-  const Incidence& incidence_;
   const Trail& trail_;
   std::span<const float> heights_;
-  /// By option: the others with which it shares an item that only keeps the two apart, as in most
-  /// problems on graphs, and the rest of its rows.
-  Lists<Variable> rivals_;
-  Lists<Trail::Row> rows_;
+  Components components_;
+
   std::vector<Piece> pieces_;
   BudgetedVector<Variable> options_;
   BudgetedVector<Word> keys_;
-
-  std::uint64_t time_ = 0;
-  std::vector<Visit> visits_;
-  std::vector<std::uint64_t> row_times_;
   std::vector<float> activity_;
   float activity_step_ = 1;
-  /// For the split at hand: the options reached, and the rows with room for several that still
-  /// matter, with where those of each piece end.
-  std::vector<Variable> reached_;
-  std::vector<Variable> members_;
+  /// Of the key at hand, ascending.
   std::vector<Trail::Row> quotas_;
-  std::vector<std::size_t> quota_ends_;
-  Work work_ = 0;
 };
 
 }  // namespace dlx::detail::tree_dp

@@ -1,6 +1,6 @@
-#include "engines/findings.hpp"
+#include "core/question/findings.hpp"
 
-#include "engines/tuning.hpp"
+#include "core/question/tuning.hpp"
 
 #include <dlx/verify.hpp>
 

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <cstdint>
 
-namespace dlx::detail::branch_and_cut {
+namespace dlx::detail {
 
 using Index = std::uint32_t;
 inline constexpr Index no_index = ~Index{0};
@@ -43,4 +43,4 @@ Lists<Indexed> transposed(const Lists<Indexed>& lists, std::size_t count) {
   });
 }
 
-}  // namespace dlx::detail::branch_and_cut
+}  // namespace dlx::detail

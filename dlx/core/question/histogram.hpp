@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/question.hpp"
+#include "core/question/question.hpp"
 
 #include <map>
 

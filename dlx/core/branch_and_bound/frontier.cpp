@@ -1,23 +1,24 @@
-#include "engines/branch_and_cut/frontier.hpp"
+#include "core/branch_and_bound/frontier.hpp"
 
-namespace dlx::detail::branch_and_cut {
+namespace dlx::detail {
 namespace {
 
 /// Of two with the same bound, the deeper is nearer to a cover.
 bool is_later(const Branch& a, const Branch& b) {
-  return a.node.bound != b.node.bound ? a.node.bound > b.node.bound : a.depth < b.depth;
+  return a.split->bound != b.split->bound ? a.split->bound > b.split->bound
+                                          : a.fork->level < b.fork->level;
 }
 
 }  // namespace
 
-Frontier::Frontier(Findings& findings, Branch root, std::size_t room)
-    : findings_(findings), room_(room), dual_bound_(root.node.bound) {
+Frontier::Frontier(Findings& findings, const Domain& domain, Branch root)
+    : findings_(findings), domain_(domain), dual_bound_(root.split->bound) {
   heap_.push_back(std::move(root));
 }
 
-bool Frontier::push(Branch& branch) {
+bool Frontier::push(Branch& branch, std::size_t room) {
   const std::scoped_lock lock(mutex_);
-  if (heap_.size() >= room_) return false;
+  if (heap_.size() >= room) return false;
   heap_.push_back(std::move(branch));
   std::ranges::push_heap(heap_, is_later);
   changed_.notify_one();
@@ -27,10 +28,10 @@ bool Frontier::push(Branch& branch) {
 std::optional<Branch> Frontier::pop(std::size_t thread) {
   std::unique_lock lock(mutex_);
   held_[thread].reset();
-  tell_floor();
+  tell_bound();
   --working_;
   const auto has_branch = [this] {
-    return !heap_.empty() && heap_.front().node.bound <= findings_.limit();
+    return !heap_.empty() && heap_.front().split->bound <= domain_.limit();
   };
   changed_.wait(lock, [&] { return has_branch() || is_turn_over_ || working_ == 0; });
   if (is_turn_over_ || !has_branch()) {
@@ -41,19 +42,19 @@ std::optional<Branch> Frontier::pop(std::size_t thread) {
   std::ranges::pop_heap(heap_, is_later);
   Branch branch = std::move(heap_.back());
   heap_.pop_back();
-  held_[thread] = branch.node.bound;
+  held_[thread] = branch.split->bound;
   return branch;
 }
 
 Total Frontier::hold(std::size_t thread, Total bound) {
   const std::scoped_lock lock(mutex_);
   held_[thread] = bound;
-  return tell_floor();
+  return tell_bound();
 }
 
-Total Frontier::tell_floor() {
-  Total dual_bound = findings_.limit() + 1;
-  if (!heap_.empty()) dual_bound = std::min(dual_bound, heap_.front().node.bound);
+Total Frontier::tell_bound() {
+  Total dual_bound = domain_.limit() + 1;
+  if (!heap_.empty()) dual_bound = std::min(dual_bound, heap_.front().split->bound);
   for (const std::optional<Total>& bound : held_)
     dual_bound = std::min(dual_bound, bound.value_or(dual_bound));
   findings_.raise_dual_bound(dual_bound);
@@ -78,4 +79,4 @@ void Frontier::end_turn() {
   changed_.notify_all();
 }
 
-}  // namespace dlx::detail::branch_and_cut
+}  // namespace dlx::detail

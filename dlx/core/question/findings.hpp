@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engines/best_covers.hpp"
-#include "engines/cover_set.hpp"
-#include "engines/histogram.hpp"
-#include "engines/question.hpp"
+#include "core/question/best_covers.hpp"
+#include "core/question/cover_set.hpp"
+#include "core/question/histogram.hpp"
+#include "core/question/question.hpp"
 
 #include <atomic>
 #include <mutex>
@@ -40,9 +40,11 @@ class Findings {
   [[nodiscard]] std::optional<Cover> cheapest() const;
 
   [[nodiscard]] bool is_answered() const { return is_answered_; }
-  /// Also true when a pulled list has covers waiting, until `resume`.
-  [[nodiscard]] bool ends_turn() const { return is_answered_ || is_paused_; }
+  /// Also true when a pulled list has covers waiting, until `resume`; and when one of the engines
+  /// that run side by side is through with its turn, so that no thread waits for another.
+  [[nodiscard]] bool ends_turn() const { return is_answered_ || is_paused_ || is_turn_over_; }
   void resume() { is_paused_ = false; }
+  void set_turn_over(bool is_over) { is_turn_over_ = is_over; }
   [[nodiscard]] bool has_cover() const { return has_cover_; }
 
   /// Whether covers that are offered out of turn can still bring the answer nearer.
@@ -81,6 +83,7 @@ class Findings {
   const Question& question_;
   std::atomic<bool> is_answered_ = false;
   std::atomic<bool> is_paused_ = false;
+  std::atomic<bool> is_turn_over_ = false;
   std::atomic<bool> has_cover_ = false;
 
   mutable std::mutex mutex_;  // Guards the rest, and is held while the visitor runs.

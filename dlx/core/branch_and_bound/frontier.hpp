@@ -1,30 +1,20 @@
 #pragma once
 
-#include "engines/branch_and_cut/branching.hpp"
+#include "core/branch_and_bound/bounder.hpp"
 
 #include <condition_variable>
 #include <mutex>
 
-namespace dlx::detail::branch_and_cut {
-
-/// A node that is yet to be solved, and how it came about.
-struct Branch {
-  Node::Saved node;
-  std::size_t depth = 0;
-  /// The root has none.
-  std::optional<Branching::Choice> choice{};
-  Pseudocosts::Side side = Pseudocosts::taken;
-  /// That of its parent.
-  double estimate = 0;
-};
+namespace dlx::detail {
 
 /// The branches that wait for a thread, the lowest bound first. Any thread may call it.
 class Frontier {
  public:
-  Frontier(Findings& findings, Branch root, std::size_t room);
+  /// `domain` tells the limit.
+  Frontier(Findings& findings, const Domain& domain, Branch root);
 
-  /// False, with the branch left as it is, if there is no room.
-  bool push(Branch& branch);
+  /// False, with the branch left as it is, if `room` branches wait already.
+  bool push(Branch& branch, std::size_t room);
   /// For a thread that has nothing left. It waits for as long as another may yet bring a branch.
   std::optional<Branch> pop(std::size_t thread);
   /// No cover in the hands of this thread costs less. Returns the least of all, which it tells the
@@ -42,10 +32,10 @@ class Frontier {
   void join();
 
  private:
-  Total tell_floor();
+  Total tell_bound();
 
   Findings& findings_;
-  std::size_t room_;
+  const Domain& domain_;
   std::atomic<bool> is_turn_over_ = false;
 
   std::mutex mutex_;  // Guards the rest.
@@ -58,4 +48,4 @@ class Frontier {
   std::size_t working_ = 0;
 };
 
-}  // namespace dlx::detail::branch_and_cut
+}  // namespace dlx::detail

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/objective.hpp"
-#include "engines/tuning.hpp"
+#include "core/question/tuning.hpp"
 #include "model/task.hpp"
 
 #include <dlx/count.hpp>
