@@ -36,6 +36,7 @@ add_executable(dlx-tests
   dlx/symmetry_test.cpp
   dlx/system_test.cpp
   dlx/tree_dp_test.cpp
+  dlx/weights_test.cpp
   dlx/why_test.cpp
   fuzz/replay_test.cpp
   scoring/scoring_test.cpp
@@ -71,7 +72,7 @@ target_compile_definitions(dlx-tests PRIVATE
   DLX_BIN="$<TARGET_FILE_DIR:dlx-program>")
 
 # [slow] is for an optimized build without sanitizers, and [exports] needs glpsol and picosat.
-foreach(tag search solver engines portfolio why api best count tree-dp symmetry parts io readers sudoku scoring puzzles program manual exports fuzz slow)
+foreach(tag search solver engines portfolio why api best count tree-dp symmetry weights parts io readers sudoku scoring puzzles program manual exports fuzz slow)
   add_test(NAME ${tag} COMMAND dlx-tests [${tag}] --warn NoAssertions)
   set_tests_properties(${tag} PROPERTIES TIMEOUT 600)
 endforeach()

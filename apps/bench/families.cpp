@@ -217,11 +217,60 @@ Problem independent_sets(const Sizes& sizes) {
   return problem;
 }
 
+/// Each item is worth its weight and a little more, which makes all about as good a buy.
+Problem knapsack(const Sizes& sizes) {
+  Random random(sizes[1]);
+  Problem problem;
+  const ItemId load = problem.add_primary("load", {0, Weight{20'000} * sizes[0]});
+  for (int item = 0; item < sizes[0]; ++item) {
+    const Weight weight = 1 + random.below(100'000);
+    problem.add_weighted_option({{load, weight}}, -static_cast<Cost>(weight + random.below(1000)));
+  }
+  return problem;
+}
+
+/// Equations in zeros and ones, with a planted solution.
+Problem market_split(const Sizes& sizes) {
+  Random random(sizes[2]);
+  std::vector<std::vector<WeightedUse>> options(sizes[1]);
+  Problem problem;
+  for (ItemId row = 0; row < static_cast<ItemId>(sizes[0]); ++row) {
+    Weight sum = 0;
+    for (auto& uses : options) uses.emplace_back(row, 1 + random.below(100));
+    for (std::size_t option = 0; option < options.size(); option += 2)
+      sum += options[option].back().weight;
+    problem.add_primary(name('r', static_cast<int>(row)), {sum, sum});
+  }
+  random.shuffle(options);
+  for (const auto& uses : options) problem.add_weighted_option(uses);
+  return problem;
+}
+
+/// Three things fill each bin to the brim.
+Problem triplets(const Sizes& sizes) {
+  const int bins = sizes[0];
+  Random random(sizes[1]);
+  Problem problem;
+  need(problem, 'b', bins, 1, 0, 1000);
+  need(problem, 't', bins, 3);
+  for (int triplet = 0; triplet < bins; ++triplet) {
+    const Weight first = 380 + random.below(110);
+    const Weight second = 250 + random.below((1000 - first) / 2 - 250);
+    for (int place = 0; const Weight size : {first, second, 1000 - first - second}) {
+      for (int bin = 0; bin < bins; ++bin)
+        problem.add_option(
+            Names{name('t', triplet, place), fmt::format("{}*{}", name('b', bin), size)});
+      ++place;
+    }
+  }
+  return problem;
+}
+
 struct Family {
   std::string_view usage;
   Problem (*make)(const Sizes&);
-  /// Knuth's programs are the peers for counting, and cannot read every problem with costs.
-  bool has_costs = false;
+  /// Knuth's programs are the peers for counting, and cannot read weights, or all costs.
+  bool is_beyond_knuth = false;
 };
 
 constexpr auto families = std::to_array<Family>({
@@ -236,6 +285,9 @@ constexpr auto families = std::to_array<Family>({
     {"quadruples POINTS", quadruples},
     {"latin-with-costs ORDER SEED", latin_with_costs, true},
     {"independent-sets VERTICES EDGES SEED", independent_sets, true},
+    {"knapsack ITEMS SEED", knapsack, true},
+    {"market-split EQUATIONS OPTIONS SEED", market_split, true},
+    {"triplets BINS SEED", triplets, true},
 });
 
 void write_problem(const Names& words) {
@@ -248,8 +300,8 @@ void write_problem(const Names& words) {
   for (const Family& family : families) {
     const Names wanted = split_fields(family.usage);
     if (wanted.size() == words.size() && wanted[0] == words[0] && sizes.size() + 1 == words.size())
-      return family.has_costs ? write_dlx(family.make(sizes), std::cout)
-                              : write_knuth(family.make(sizes), std::cout);
+      return family.is_beyond_knuth ? write_dlx(family.make(sizes), std::cout)
+                                    : write_knuth(family.make(sizes), std::cout);
     usage.append("\n  ").append(family.usage);
   }
   throw Error(usage);

@@ -8,9 +8,13 @@ namespace dlx::cli {
 std::string option_text(const Problem& problem, OptionId option) {
   std::string text(problem.label(option));
   if (!text.empty()) return text;
-  for (const Use use : problem.uses(option)) {
+  const auto weights = problem.weights(option);
+  for (std::size_t place = 0; place < problem.uses(option).size(); ++place) {
+    const Use use = problem.uses(option)[place];
     text.append(text.empty() ? "" : " ").append(problem.name(use.item));
     if (use.color != 0) text.append(":").append(problem.color_name(use));
+    if (!weights.empty() && weights[place] > 1)
+      text.append("*").append(std::to_string(weights[place]));
   }
   return text;
 }

@@ -10,7 +10,7 @@
 namespace dlx::cli {
 
 std::string argument_text(const Argument& argument, const Nouns& nouns) {
-  const auto& [items, option, cover] = nouns;
+  const auto& [items, option, cover, held] = nouns;
   const std::string all_options =
       argument.modulus != 0
           ? fmt::format("every {} weighs a multiple of {}", option, argument.modulus)
@@ -18,11 +18,11 @@ std::string argument_text(const Argument& argument, const Nouns& nouns) {
                                 : fmt::format("the {}s that weigh more than 0 add up to only {}",
                                               option, argument.available);
   return complaint(
-      fmt::format("give the {0} these weights, and let each {1} weigh as much as those it holds. "
+      fmt::format("give the {0} these weights, and let each {1} weigh as much as {6}. "
                   "Then {2}, but a {3} "
                   "must weigh {4}{5}",
                   items, option, all_options, cover, argument.modulus != 0 ? "" : "at least ",
-                  argument.needed));
+                  argument.needed, held));
 }
 
 std::string weights_text(const Argument& argument, const Problem& problem, ItemId first) {

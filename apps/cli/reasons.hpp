@@ -15,6 +15,7 @@ struct Nouns {
   std::string_view items = "items";
   std::string_view option = "option";
   std::string_view cover = "cover";
+  std::string_view held = "those it holds";
 };
 
 /// The sentence that says why the weights refute, as a line for standard error.

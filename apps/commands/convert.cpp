@@ -28,12 +28,11 @@ Problem with_demands(const Problem& given, const Settings& settings) {
     return problem.add_primary(name, multiplicity);
   };
   const ItemId unwanted = forbidden.empty() ? 0 : add_item("forbid", {0, 0});
-  std::vector<Use> uses;
   for (OptionId option = 0; option < given.option_count(); ++option) {
-    uses.assign(given.uses(option).begin(), given.uses(option).end());
+    std::vector<WeightedUse> uses = given.weighted_uses(option);
     if (forced.contains(option)) uses.emplace_back(add_item(fmt::format("force{}", option), {}));
     if (forbidden.contains(option)) uses.emplace_back(unwanted);
-    problem.add_option(uses, given.cost(option));
+    problem.add_weighted_option(uses, given.cost(option));
   }
   return problem;
 }

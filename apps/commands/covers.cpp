@@ -17,7 +17,10 @@ namespace {
 
 std::string argument_in_full(const Settings& settings, const Problem& problem,
                              const Argument& argument) {
-  std::string text = argument_text(argument) + weights_text(argument, problem);
+  const Nouns nouns = problem.has_weights()
+                          ? Nouns{.held = "those it holds, each as many times as it uses it"}
+                          : Nouns{};
+  std::string text = argument_text(argument, nouns) + weights_text(argument, problem);
   if (problem.color_count() > 0) text += "  An item weighs nothing where it has a color.\n";
   if (!settings.force.empty() || !settings.forbid.empty())
     text += "  That is of the options and needs that --force and --forbid leave.\n";

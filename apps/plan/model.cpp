@@ -10,7 +10,7 @@ namespace {
 
 /// What its rows can make of it.
 Multiplicity within_reach(const Quota& quota) {
-  const auto rows = static_cast<std::uint32_t>(quota.rows.size());
+  const Weight rows = quota.rows.size();
   return {std::min(quota.wanted.least, rows), std::min(quota.wanted.most, rows)};
 }
 
@@ -20,7 +20,7 @@ Model::Model(const Table& table, std::vector<Quota> quotas, Goal goal)
     : quotas_(std::move(quotas)) {
   choose_unit(table);
   for (const Quota& quota : quotas_) {
-    const std::uint32_t most = within_reach(quota).most;
+    const Weight most = within_reach(quota).most;
     problem_.add_primary(
         unused_name(quota.name),
         quota.penalty ? Multiplicity{most, most}
@@ -50,7 +50,7 @@ void Model::choose_unit(const Table& table) {
   for (const Quota& quota : quotas_) {
     if (!quota.penalty) continue;
     costs.push_back(*quota.penalty);
-    further_penalties += quota.penalty->approximate() * (quota.wanted.least - 1);
+    further_penalties += quota.penalty->approximate() * static_cast<double>(quota.wanted.least - 1);
   }
   has_costs_ = !costs.empty();
   const std::optional<int> places = places_to_add_up(costs, further_penalties);
@@ -86,7 +86,7 @@ void Model::add_stand_ins(ItemId item, Cost penalty) {
     const std::string name = unused_name(fmt::format("{}/{}{}", quota.name, role, place));
     return is_primary ? problem_.add_primary(name) : problem_.add_secondary(name);
   };
-  if (const Cost beyond_reach = quota.wanted.least - least; beyond_reach > 0)
+  if (const auto beyond_reach = static_cast<Cost>(quota.wanted.least - least); beyond_reach > 0)
     problem_.add_option({Use(add_item("lacking", 0, true))}, beyond_reach * penalty);
   std::optional<ItemId> after_last;
   for (std::uint32_t place = 1; place <= most; ++place) {

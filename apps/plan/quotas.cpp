@@ -112,8 +112,8 @@ class QuotaMaker {
 
   [[nodiscard]] std::uint32_t rows_in(const Table::Row& row, std::size_t column) const {
     const auto [value, is_infinite] = table_.amount(row, column, notations_.at(column));
-    if (value.places == 0 && value.units >= 0 && value.units <= max_multiplicity)
-      return is_infinite ? max_multiplicity : static_cast<std::uint32_t>(value.units);
+    if (value.places == 0 && value.units >= 0 && value.units <= max_bound)
+      return is_infinite ? max_bound : static_cast<std::uint32_t>(value.units);
     throw table_.error(row, column,
                        quote(row.cells[column]) + " is no number of rows; give a whole one");
   }

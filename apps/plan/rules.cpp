@@ -33,9 +33,9 @@ Clause parse_clause(const Table& table, std::string_view flag, std::string_view 
 Bound parse_bound(const Table& table, std::string_view text, std::uint32_t if_left_out) {
   const std::optional<long long> number = text.empty() ? if_left_out : parse_integer(trim(text));
   if (!number) return {0, table.column(text)};
-  if (*number < 0 || *number > max_multiplicity)
-    throw Error(fmt::format("--each: {} is no number of rows; give 0 to {}", quote(text),
-                            max_multiplicity));
+  if (*number < 0 || *number > max_bound)
+    throw Error(
+        fmt::format("--each: {} is no number of rows; give 0 to {}", quote(text), max_bound));
   return {static_cast<std::uint32_t>(*number)};
 }
 
@@ -53,7 +53,7 @@ std::vector<Rule> parse_rules(const Table& table, const Request& request) {
     if (range.empty()) throw Error("--each: a number must follow the '=', as in shift=2");
     const std::size_t colon = table.find_column(range) ? std::string_view::npos : range.find(':');
     rules.push_back({text, std::move(columns), parse_bound(table, range.substr(0, colon), 0),
-                     parse_bound(table, range.substr(colon + 1), max_multiplicity)});
+                     parse_bound(table, range.substr(colon + 1), max_bound)});
   }
   for (const std::string& text : request.soft) {
     const auto [columns, penalty] = parse_clause(table, "--soft", text);

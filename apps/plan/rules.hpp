@@ -5,6 +5,9 @@
 
 namespace dlx::plan {
 
+/// The most rows that a rule may ask for. It stands for a range with no upper end too.
+inline constexpr std::uint32_t max_bound = 1'000'000'000;
+
 /// One end of a rule's range: a number, or a column that gives it for each value.
 struct Bound {
   std::uint32_t number = 0;

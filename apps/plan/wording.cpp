@@ -13,12 +13,12 @@ std::string rows_text(std::size_t count) {
 }
 
 /// A soft quota needs no row.
-std::uint32_t least_of(const Quota& quota) { return quota.penalty ? 0 : quota.wanted.least; }
+Weight least_of(const Quota& quota) { return quota.penalty ? 0 : quota.wanted.least; }
 
 std::string demand_text(const Table& table, const Quota& quota) {
   constexpr std::size_t most_lines = 8;
   const std::uint32_t least = least_of(quota);
-  const std::uint32_t most = quota.wanted.most;
+  const Weight most = quota.wanted.most;
   const std::string demand = least == most ? "needs " + rows_text(most)
                              : least == 0  ? "allows at most " + rows_text(most)
                              : most >= quota.rows.size()

@@ -29,13 +29,14 @@ Piece read_heading(std::string_view line, const LineReader& reader) {
 }  // namespace
 
 std::optional<Multiplicity> parse_copies(std::string_view text) {
+  constexpr long long max_copies = 1'000'000'000;
   if (lower_case(text) == "any") return std::nullopt;
   const std::size_t colon = text.find(':');
   const long long least = parse_integer(text.substr(0, colon)).value_or(-1);
   const long long most = parse_integer(text.substr(colon + 1)).value_or(-1);
-  if (least < 0 || least > most || most > max_multiplicity) {
+  if (least < 0 || least > most || most > max_copies) {
     throw Error(fmt::format("{} is not a number of copies; write 3, 0:2 or any, at most {}",
-                            quote(text), max_multiplicity));
+                            quote(text), max_copies));
   }
   return Multiplicity{static_cast<std::uint32_t>(least), static_cast<std::uint32_t>(most)};
 }

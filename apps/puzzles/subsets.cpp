@@ -9,10 +9,10 @@ namespace {
 bool may_fill(const Board& board, const std::vector<Piece>& pieces, std::size_t size) {
   std::vector<std::size_t> areas;
   for (const Piece& piece : pieces)
-    areas.insert(
-        areas.end(),
-        std::min<std::size_t>(piece.copies.value().most, board.cells.size() / piece.cells.size()),
-        piece.cells.size());
+    areas.insert(areas.end(),
+                 static_cast<std::size_t>(std::min<Weight>(
+                     piece.copies.value().most, board.cells.size() / piece.cells.size())),
+                 piece.cells.size());
   if (areas.size() < size) return false;
   std::ranges::sort(areas);
   std::size_t least = 0;
@@ -32,7 +32,8 @@ Result<std::vector<Subset>> count_subsets(const Board& board, std::vector<Piece>
                                           const Settings& settings, const SubsetQuery& query) {
   const auto size = static_cast<std::uint32_t>(std::min(query.size, max_cells));
   for (Piece& piece : pieces)
-    piece.copies = Multiplicity{0, piece.copies ? std::min(piece.copies->most, size) : size};
+    piece.copies =
+        Multiplicity{0, piece.copies ? std::min<Weight>(piece.copies->most, size) : size};
   const Tiling tiling(board, pieces);
   if (!may_fill(board, pieces, size)) return {};
   const Symmetries symmetries = query.up_to_symmetry ? tiling.symmetries() : Symmetries();

@@ -52,11 +52,12 @@ void Clashes::pack(const Subproblem& subproblem, Packing& packing) {
   packing.options.resize(packing.size + word_bits);
   packing.items.clear();
   packing.quotas.clear();
+  packing.sums.load(problem_, subproblem);
   for (const Demand& demand : subproblem.demands) {
     if (demand.is_plain()) {
       packing.items.push_back(demand.item);
-    } else {
-      packing.quotas.push_back(demand);
+    } else if (!packing.sums.has(demand.item)) {
+      packing.quotas.push_back(demand.as_count());
     }
     if (!chunks(demand.item).empty()) holders_[demand.item].roomy = demand.most > 1;
   }

@@ -27,17 +27,23 @@ Incidence::Incidence(Context& context, const Problem& problem, Subproblem subpro
   entry_starts_.reserve(options_.size() + 1);
   for (const OptionId option : options_) {
     tick(problem.uses(option).size());
-    for (const auto [item, color] : problem.uses(option)) {
+    for (const auto [item, color, weight] : uses_with_weights(problem, option)) {
       if (row_of_item[item] == no_row) {
         if (keeps && !keeps(item)) continue;
         row_of_item[item] = row_count();
         rows_.push_back({item, 0, 1});
       }
       entries_.push_back({row_of_item[item], color});
+      if (problem.has_weights()) entry_weights_.push_back(weight);
       ++column_starts_[row_of_item[item] + 2];
     }
     entry_starts_.push_back(static_cast<std::uint32_t>(entries_.size()));
   }
+
+  if (std::ranges::all_of(entry_weights_, [](Weight weight) { return weight == 1; }))
+    entry_weights_.clear();
+  if (!entry_weights_.empty()) is_weighted_.resize(row_count());
+  row_weights_.resize(entry_weights_.size());
 
   // Each start is kept one place on, where filling its row moves it to the start of the next.
   std::partial_sum(column_starts_.begin(), column_starts_.end(), column_starts_.begin());
@@ -45,12 +51,20 @@ Incidence::Incidence(Context& context, const Problem& problem, Subproblem subpro
   colors_.resize(color_count_ > 0 ? entries_.size() : 0);
   for (Index column = 0; column < column_count(); ++column) {
     tick(entries(column).size());
-    for (const auto [row, color] : entries(column)) {
+    for (const auto [row, color, weight] : weighted_entries(column)) {
       const std::uint32_t place = column_starts_[row + 1]++;
       columns_[place] = column;
       if (color != 0) colors_[place] = color;
+      if (has_weights()) row_weights_[place] = weight;
+      if (weight > 1) is_weighted_[row] = true;
     }
   }
+}
+
+Weight Incidence::total_weight(Index row) const {
+  if (!is_weighted(row)) return columns(row).size();
+  const Weight* const first = row_weights_.data() + column_starts_[row];
+  return std::accumulate(first, first + columns(row).size(), Weight{0});
 }
 
 std::optional<Incidence::Index> Incidence::column_of(OptionId option) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/subproblem.hpp"
+#include "model/weighted.hpp"
 
 #include <cstdint>
 #include <functional>
@@ -46,6 +47,19 @@ class Incidence {
     return colors_.empty() ? 0 : colors_[column_starts_[row] + place];
   }
 
+  /// Whether any row has a weight above 1, and whether this one has.
+  [[nodiscard]] bool has_weights() const { return !is_weighted_.empty(); }
+  [[nodiscard]] bool is_weighted(Index row) const { return has_weights() && is_weighted_[row]; }
+  [[nodiscard]] Weight weight(Index row, std::size_t place) const {
+    return has_weights() ? row_weights_[column_starts_[row] + place] : 1;
+  }
+  /// Of all the options of a row.
+  [[nodiscard]] Weight total_weight(Index row) const;
+  [[nodiscard]] Weighted<Entry> weighted_entries(Index column) const {
+    return {entries(column),
+            std::span(entry_weights_).subspan(has_weights() ? entry_starts_[column] : 0)};
+  }
+
   [[nodiscard]] OptionId option(Index column) const { return options_[column]; }
   /// The subproblem must have had its options in ascending order.
   [[nodiscard]] std::optional<Index> column_of(OptionId option) const;
@@ -63,6 +77,10 @@ class Incidence {
   std::vector<Index> columns_;
   std::vector<std::uint32_t> colors_;
   std::vector<std::uint32_t> column_starts_;
+  /// Beside `entries_`, beside `columns_`, and by row. All are empty if every weight is 1.
+  std::vector<Weight> entry_weights_;
+  std::vector<Weight> row_weights_;
+  std::vector<bool> is_weighted_;
 };
 
 /// Sorts indices that are below `count`, and drops repeats.

@@ -33,7 +33,8 @@ void Links::load(Context& context, const Problem& problem, const Subproblem& sub
     ring_[head] = {head, head};
   }
   has_colors_ = problem.color_count() > 0;
-  for (const auto& [item, least, most] : subproblem.demands) {
+  for (const Demand& demand : subproblem.demands) {
+    const auto [item, least, most] = demand.as_count();
     const auto head = static_cast<Head>(item + 1);
     const Head last = std::exchange(ring_[no_item].left, head);
     ring_[last].right = head;
@@ -55,6 +56,7 @@ void Links::load(Context& context, const Problem& problem, const Subproblem& sub
     tick(problem.uses(option).size());
     append(problem, option);
   }
+  load_sums(problem, subproblem);
   live_options_ = subproblem.options.size();
   active_items_ = subproblem.demands.size();
   is_large_ = active_items_ > most_items_to_scan;
@@ -63,6 +65,42 @@ void Links::load(Context& context, const Problem& problem, const Subproblem& sub
   if (!is_large_) return;
   tournament_.reset(items_.size());
   for (Head head = 0; head < head_count; ++head) mark_item(head);
+}
+
+void Links::load_sums(const Problem& problem, const Subproblem& subproblem) {
+  sums_.assign(problem.has_weights() ? items_.size() : 0, {});
+  weights_.assign(problem.has_weights() ? nodes_.size() : 0, 1);
+  heads_of_sums_.clear();
+  too_heavy_.clear();
+  if (!problem.has_weights()) return;
+  for (const OptionId option : subproblem.options) {
+    Node node = first_nodes_[option];
+    for (const Weight weight : problem.weights(option)) {
+      weights_[node] = static_cast<std::int64_t>(weight);
+      std::int64_t& heaviest = sums_[heads_[node]].heaviest;
+      if (weight > 1) heaviest = std::max(heaviest, weights_[node]);
+      ++node;
+    }
+  }
+  for (const auto [item, least, most] : subproblem.demands) {
+    const auto head = static_cast<Head>(item + 1);
+    if (!is_sum(head)) continue;
+    heads_of_sums_.push_back(head);
+    sums_[head].need = static_cast<std::int64_t>(least);
+    sums_[head].room = static_cast<std::int64_t>(most);
+    items_[head].most = 2;
+  }
+}
+
+void Links::count_need(Head item) {
+  if (items_[item].most == 0) return;
+  std::int32_t options = 0;
+  std::int64_t need = sums_[item].need;
+  for (Node node = nodes_[item].up; need > 0 && node != item; node = nodes_[node].up, ++options)
+    need -= weights_[node];
+  work_ += 5 + 2 * static_cast<Work>(options);
+  options += need > 0 ? 1 : 0;
+  branches_[item] += std::exchange(items_[item].least, options) - options;
 }
 
 inline void Links::add_node(Link link, Head head) {
@@ -92,9 +130,10 @@ void Links::describe(Context& context, Subproblem& subproblem) const {
   subproblem.options.clear();
   subproblem.demands.clear();
   for (Head head = ring_[no_item].right; head != no_item; head = ring_[head].right) {
+    const Sum left = is_sum(head) ? sums_[head] : Sum{items_[head].least, items_[head].most};
     subproblem.demands.push_back({item_id(head),
-                                  static_cast<std::uint32_t>(std::max(items_[head].least, 0)),
-                                  static_cast<std::uint32_t>(items_[head].most)});
+                                  static_cast<Weight>(std::max<std::int64_t>(left.need, 0)),
+                                  static_cast<Weight>(left.room)});
     for (Node node = below(head); node != head; node = below(node)) {
       tick();
       if (is_first_primary(node)) subproblem.options.push_back(option_id(node));
@@ -128,6 +167,7 @@ Links::Head Links::choose() {
 }
 
 Links::Head Links::scan() {
+  for (const Head item : heads_of_sums_) count_need(item);
   if (active_items_ <= lookahead) {
     // The same choice as below, by arithmetic: which item is the least so far cannot be predicted.
     auto least = ~std::uint64_t{0} << 32;
@@ -160,6 +200,7 @@ Links::Head Links::hold_tournament() {
   const Tournament::Rank least = tournament_.least([&](Head head) {
     const bool is_active = ring_[ring_[head].left].right == head;
     if (!is_active) return Tournament::absent;
+    if (is_sum(head)) count_need(head);
     const auto score = static_cast<std::uint32_t>(std::max(branches_[head], 0));
     return Tournament::Rank{score} << 32 | static_cast<std::uint32_t>(head);
   });
@@ -290,6 +331,7 @@ void Links::commit(Node node) {
     }
     return;
   }
+  if (is_sum(head)) return commit_weight(node);
   if (item.least-- > 0) ++branches_[head];
   if (--item.most == 0) return cover(head);
   if (is_large_) mark_item(head);
@@ -307,8 +349,39 @@ void Links::uncommit(Node node) {
     }
     return;
   }
+  if (is_sum(head)) return uncommit_weight(node);
   if (++item.least > 0) --branches_[head];
   if (item.most++ == 0) return uncover(head);
+  if (is_large_) mark_item(head);
+}
+
+void Links::commit_weight(Node node) {
+  const Head head = heads_[node];
+  Sum& sum = sums_[head];
+  sum.need -= weights_[node];
+  sum.room -= weights_[node];
+  if (sum.room == 0) {
+    items_[head].most = 0;
+    return cover(head);
+  }
+  too_heavy_.push_back(no_item);
+  for (Node other = below(head); sum.room < sum.heaviest && other != head;
+       other = below(other), work_ += 2) {
+    if (weights_[other] > sum.room) exclude(too_heavy_.emplace_back(other));
+  }
+  if (is_large_) mark_item(head);
+}
+
+void Links::uncommit_weight(Node node) {
+  const Head head = heads_[node];
+  Sum& sum = sums_[head];
+  sum.need += weights_[node];
+  if (std::exchange(sum.room, sum.room + weights_[node]) == 0) {
+    items_[head].most = 2;
+    return uncover(head);
+  }
+  for (; too_heavy_.back() != no_item; too_heavy_.pop_back()) unexclude(too_heavy_.back());
+  too_heavy_.pop_back();
   if (is_large_) mark_item(head);
 }
 

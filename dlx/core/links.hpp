@@ -111,6 +111,20 @@ class Links {
     bool primary = false;
   };
 
+  /// An item with weights. Its `Item` has room for 2 until it is full, and needs as many options as
+  /// it would take from the end of its list. That is counted anew for each choice.
+  struct Sum {
+    std::int64_t need = 0;
+    std::int64_t room = 0;
+    /// Of its options. It is 0 for an item that is no sum.
+    std::int64_t heaviest = 0;
+  };
+
+  [[nodiscard]] bool is_sum(Head item) const { return !sums_.empty() && sums_[item].heaviest > 0; }
+  void load_sums(const Problem& problem, const Subproblem& subproblem);
+  void count_need(Head item);
+  void commit_weight(Node node);
+  void uncommit_weight(Node node);
   void add_node(Link link, Head head);
   void append(const Problem& problem, OptionId option);
   [[nodiscard]] Node left_of(Node node) const {
@@ -143,6 +157,12 @@ class Links {
   /// By node, if the problem has any.
   std::vector<std::uint32_t> colors_;
   bool has_colors_ = false;
+  /// By node and by item, if the problem has weights.
+  std::vector<std::int64_t> weights_;
+  std::vector<Sum> sums_;
+  std::vector<Head> heads_of_sums_;
+  /// The options that have become too heavy for a sum, with `no_item` before those of each commit.
+  std::vector<Node> too_heavy_;
   std::vector<Neighbors> ring_;
   std::vector<Item> items_;
   /// The length of an item's list, plus one, less what it still needs.

@@ -1,5 +1,7 @@
 #include "core/objective.hpp"
 
+#include "model/weighted.hpp"
+
 #include <algorithm>
 #include <array>
 #include <limits>
@@ -80,21 +82,25 @@ void Objective::divide_by_common_factor() {
   unit_ *= factor;
 }
 
-// An item that is held a fixed number of times can take the same amount off each of its options.
-// This leaves the differences, which floating point would lose beside a large common part.
+// An item that is held a fixed number of times, and not too many for 128 bits, can take the same
+// amount off each of its options. This leaves the differences, which floating point would lose
+// beside a large common part.
 void Objective::remove_fixed_part(Context& context, const Problem& problem,
                                   const Subproblem& root) {
   Ticker tick(context);
-  std::vector<std::uint32_t> times(problem.item_count());
+  std::vector<Weight> times(problem.item_count());
   for (const Demand& demand : root.demands) {
-    if (demand.least == demand.most) times[demand.item] = demand.least;
+    if (demand.least == demand.most && demand.least == demand.as_count().least)
+      times[demand.item] = demand.least;
   }
   std::vector<Cost> prices(problem.item_count(), std::numeric_limits<Cost>::max());
   for (const OptionId option : root.options) {
     const auto uses = problem.uses(option);
     tick(uses.size());
-    const Cost fixed = std::ranges::count_if(uses, [&](Use use) { return times[use.item] != 0; });
-    const Cost share = costs_[option] / std::max<Cost>(fixed, 1);
+    Weight fixed = 0;
+    for (const auto [item, color, weight] : uses_with_weights(problem, option))
+      fixed += times[item] != 0 ? weight : 0;
+    const Cost share = costs_[option] / std::max<Cost>(static_cast<Cost>(fixed), 1);
     for (const Use use : uses) prices[use.item] = std::min(prices[use.item], share);
   }
   Total removed = 0;
@@ -106,7 +112,8 @@ void Objective::remove_fixed_part(Context& context, const Problem& problem,
   for (const OptionId option : root.options) {
     tick();
     Total cost = costs_[option];
-    for (const Use use : problem.uses(option)) cost -= prices[use.item];
+    for (const auto [item, color, weight] : uses_with_weights(problem, option))
+      cost -= Total{prices[item]} * weight;
     if (cost > greatest_cost || cost < -greatest_cost) return;
     reduced[option] = static_cast<Cost>(cost);
   }

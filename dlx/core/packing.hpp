@@ -2,6 +2,7 @@
 
 #include "core/squeezer.hpp"
 #include "core/subproblem.hpp"
+#include "core/sums.hpp"
 #include "core/word_buffer.hpp"
 
 #include <array>
@@ -47,8 +48,9 @@ struct Packing {
   std::vector<OptionId> options;
   /// The input numbers of the items that are wanted exactly once.
   std::vector<ItemId> items;
-  /// The other primary items.
+  /// The other primary items, without weights and with.
   std::vector<Demand> quotas;
+  Sums sums;
   WordBuffer rows;
 
   /// For each position, the row of the other options that cannot share a cover with it, or null

@@ -24,6 +24,7 @@ class Repacking {
     list_excerpts(live, taken, child);
     const std::span<const Word> open_items = list_items(sizes, child);
     list_quotas(live, taken, child);
+    child.sums.narrow(parent.sums, live, taken, parent.words);
     child.allocate();
     for (const Excerpt& excerpt : child.excerpts()) {
       child.squeezer->gather(excerpt, parent.column(excerpt.from_word), open_items,

@@ -4,6 +4,7 @@
 
 #include <dlx/problem.hpp>
 
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -31,6 +32,12 @@ struct Rewrite {
   std::vector<bool> drops_item;
   std::vector<bool> drops_option;
   std::vector<NewItem> new_items;
+  /// The items whose weights are to be divided by `unit`, and whose multiplicity then changes.
+  struct Rescaling {
+    Weight unit = 1;
+    Multiplicity multiplicity;
+  };
+  std::map<ItemId, Rescaling> rescaled;
 };
 
 }  // namespace dlx::detail

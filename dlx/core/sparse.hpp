@@ -16,6 +16,12 @@ struct Term {
   std::int32_t factor = 0;
 };
 
+/// The same in a row that has been scaled, for the simplex.
+struct Coefficient {
+  Index index = 0;
+  float factor = 0;
+};
+
 /// A nonzero of a vector that is worked out from them.
 template <class Value>
 struct Nonzero {

@@ -1,5 +1,7 @@
 #include "core/subproblem.hpp"
 
+#include "model/weighted.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -17,24 +19,25 @@ class Holdings {
 
   [[nodiscard]] bool admit(OptionId option, bool keeps_barred = false) const {
     bool has_primary = false;
-    for (const auto [item, color] : problem_.uses(option)) {
-      if (is_full(item, keeps_barred) && (color == 0 || color != items_[item].color)) return false;
+    for (const auto [item, color, weight] : uses_with_weights(problem_, option)) {
+      if (lacks_room(item, weight, keeps_barred) && (color == 0 || color != items_[item].color))
+        return false;
       has_primary = has_primary || problem_.is_primary(item);
     }
     return has_primary;
   }
 
   void take(OptionId option) {
-    for (const auto [item, color] : problem_.uses(option)) {
-      items_[item] = {color == 0 ? items_[item].room - 1 : 0, color};
+    for (const auto [item, color, weight] : uses_with_weights(problem_, option)) {
+      items_[item] = {color == 0 ? items_[item].room - weight : 0, color};
     }
   }
 
   [[nodiscard]] std::vector<Demand> demands(bool keeps_barred) const {
     std::vector<Demand> open;
     for (ItemId item = 0; item < items_.size(); ++item) {
-      const std::uint32_t room = items_[item].room;
-      if (is_full(item, keeps_barred) || !problem_.is_primary(item)) continue;
+      const Weight room = items_[item].room;
+      if (lacks_room(item, 1, keeps_barred) || !problem_.is_primary(item)) continue;
       const auto [least, most] = problem_.multiplicity(item);
       open.push_back(Demand{item, least, most}.after(most - room));
     }
@@ -43,12 +46,13 @@ class Holdings {
 
  private:
   struct Holding {
-    std::uint32_t room = 0;
+    Weight room = 0;
     std::uint32_t color = 0;
   };
 
-  [[nodiscard]] bool is_full(ItemId item, bool keeps_barred) const {
-    return items_[item].room == 0 && !(keeps_barred && problem_.multiplicity(item).most == 0);
+  [[nodiscard]] bool lacks_room(ItemId item, Weight weight, bool keeps_barred) const {
+    return items_[item].room < weight &&
+           !(keeps_barred && items_[item].room == problem_.multiplicity(item).most);
   }
 
   const Problem& problem_;

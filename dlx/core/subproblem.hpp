@@ -12,16 +12,20 @@
 
 namespace dlx::detail {
 
-/// How many more options must, and may, hold a primary item.
+/// How many more times a primary item must, and may, be used.
 struct Demand {
   ItemId item = 0;
-  std::uint32_t least = 0;
-  std::uint32_t most = 0;
+  Weight least = 0;
+  Weight most = 0;
 
   [[nodiscard]] bool is_plain() const { return least == 1 && most == 1; }
-  [[nodiscard]] Demand after(std::size_t held) const {
-    const auto times = static_cast<std::uint32_t>(held);
-    return {item, least - std::min(least, times), most - times};
+  [[nodiscard]] Demand after(Weight held) const {
+    return {item, least - std::min(least, held), most - held};
+  }
+  /// The same within 30 bits, for an item without weights. No item has so many options.
+  [[nodiscard]] Demand as_count() const {
+    constexpr Weight too_many = 1'000'000'000;
+    return {item, std::min(least, too_many), std::min(most, too_many)};
   }
 };
 
@@ -29,7 +33,7 @@ struct Demand {
 struct Subproblem {
   /// The options already in the cover.
   std::vector<OptionId> taken;
-  /// The options that can join them. Each primary item of these has a demand.
+  /// The options that can join them. Each primary item of these has a demand, with room for them.
   std::vector<OptionId> options;
   /// In input order, and `most` is never 0.
   std::vector<Demand> demands;
@@ -39,8 +43,9 @@ struct Subproblem {
 std::optional<Subproblem> restrict_to(Context& context, const Problem& problem,
                                       std::span<const Step> task);
 
-/// The same, but an item of multiplicity 0 keeps its options, and has the demand 0:0. No search
-/// takes such a subproblem: it is for arguments, which must account for those options too.
+/// The same, but it keeps the options that are too heavy by themselves, and an item of multiplicity
+/// 0 has the demand 0:0. No search takes such a subproblem: it is for arguments, which must account
+/// for those options too.
 std::optional<Subproblem> restrict_keeping_barred(Context& context, const Problem& problem,
                                                   std::span<const Step> task);
 

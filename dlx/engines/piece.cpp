@@ -14,17 +14,18 @@ Piece::Piece(const EngineContext& env, const Subproblem& part) : env_(env), opti
     tick();
     items[item] = problem_.add_primary(whole.name(item), {least, most});
   }
-  std::vector<Use> uses;
+  std::vector<WeightedUse> uses;
   for (const OptionId option : options_) {
     tick(whole.uses(option).size());
     uses.clear();
     for (const Use use : whole.uses(option)) {
       const auto [entry, is_new] = items.try_emplace(use.item);
       if (is_new) entry->second = problem_.add_secondary(whole.name(use.item));
-      uses.push_back(use.color == 0 ? entry->second
-                                    : problem_.colored(entry->second, whole.color_name(use)));
+      uses.emplace_back(
+          use.color == 0 ? entry->second : problem_.colored(entry->second, whole.color_name(use)),
+          whole.has_weights() ? whole.weights(option)[uses.size()] : 1);
     }
-    problem_.add_option(uses, objective != nullptr ? objective->cost(option) : 0);
+    problem_.add_weighted_option(uses, objective != nullptr ? objective->cost(option) : 0);
   }
   unpaid_ = 50 * problem_.use_count() + 200 * problem_.item_count();
 }

@@ -26,6 +26,7 @@ class PortfolioWorker {
   void offer(std::span<const OptionId> cover);
   /// It has shown that there are exactly this many covers, and has offered them all.
   void conclude(std::uint64_t covers);
+  void give_up() { has_ended_ = true; }
 
   EngineContext env_;
 

@@ -12,6 +12,8 @@ namespace dlx::detail {
 struct Constraint {
   Multiplicity bounds;
   std::vector<OptionId> uncolored;
+  /// How many times each of those counts.
+  std::vector<Weight> weights;
   std::vector<std::vector<OptionId>> colors;
 };
 

@@ -24,7 +24,7 @@ std::optional<Multiplicity> parse_multiplicity(std::string_view text) {
   if (!is_digits(least) || !is_digits(most)) return std::nullopt;
   const auto bound = [&](std::string_view digits) {
     const auto value = parse_integer(digits);
-    if (value && *value <= max_multiplicity) return static_cast<std::uint32_t>(*value);
+    if (value && std::cmp_less_equal(*value, max_multiplicity)) return static_cast<Weight>(*value);
     throw Error(fmt::format("the multiplicity {} is past the limit; give at most {}", quote(text),
                             max_multiplicity));
   };
@@ -69,13 +69,13 @@ void ProblemBuilder::begin_secondary() {
     throw Error("a second '|' among the items; put all secondary items after the first");
 }
 
-Use ProblemBuilder::use(std::string_view text) {
+WeightedUse ProblemBuilder::use(std::string_view text) {
   const std::size_t quoted = unit_length(text, 0);
   if (quoted > 1 && text.substr(quoted).starts_with(':') && !has_item(text)) {
     if (const auto item = problem_.find_item(text.substr(0, quoted)))
       return problem_.colored(*item, text.substr(quoted + 1));
   }
-  return problem_.use(text);
+  return problem_.weighted_use(text);
 }
 
 void ProblemBuilder::add_use_field(std::string_view field) {
@@ -98,7 +98,7 @@ void ProblemBuilder::add_cost(std::string_view field) {
 }
 
 void ProblemBuilder::end_option() {
-  problem_.add_option(uses_, std::exchange(cost_, std::nullopt).value_or(0));
+  problem_.add_weighted_option(uses_, std::exchange(cost_, std::nullopt).value_or(0));
   uses_.clear();
 }
 

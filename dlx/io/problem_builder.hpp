@@ -20,7 +20,7 @@ class ProblemBuilder {
   void add_item(std::string_view name, std::optional<Multiplicity> multiplicity = std::nullopt);
   void begin_secondary();
 
-  /// A name with any color, a cost such as "|7", or both.
+  /// A name with any color or weight, a cost such as "|7", or both.
   void add_use_field(std::string_view field);
   /// `field` is a mark and then an integer. An option's costs add up, as in Knuth's DLX5.
   void add_cost(std::string_view field);
@@ -33,11 +33,11 @@ class ProblemBuilder {
   Problem finish() { return std::move(problem_); }
 
  private:
-  Use use(std::string_view text);
+  WeightedUse use(std::string_view text);
 
   Problem problem_;
   bool secondary_ = false;
-  std::vector<Use> uses_;
+  std::vector<WeightedUse> uses_;
   std::optional<Cost> cost_;
 };
 

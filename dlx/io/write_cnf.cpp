@@ -8,7 +8,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <bit>
+#include <deque>
 #include <limits>
+#include <numeric>
 #include <ostream>
 
 namespace dlx {
@@ -41,15 +45,25 @@ class Formula {
     for (const OptionId option : constraint.uncolored) parties.push_back(taken(option));
     for (const auto& options : constraint.colors) parties.push_back(define_any(options));
     const auto [least, most] = constraint.bounds;
-    if (least > parties.size()) {
+    const Weight total = std::accumulate(constraint.weights.begin(), constraint.weights.end(),
+                                         Weight{constraint.colors.size()});
+    if (least > total) {
       const Literal contradiction = ++variables_;  // Not every solver reads an empty clause.
       add_clause({contradiction});
       add_clause({-contradiction});
       return;
     }
+    if (total > parties.size()) {
+      const std::vector<Literal> sum = add_up(parties, constraint.weights);
+      require_beyond(sum, least, 1);
+      if (most < total) require_beyond(sum, most, -1);
+      return;
+    }
     if (least == 1) add_clause(parties);
     const bool has_ceiling = most < parties.size();
-    if (has_ceiling || least > 1) count_up(parties, least, has_ceiling ? most : least, has_ceiling);
+    if (has_ceiling || least > 1)
+      count_up(parties, static_cast<std::size_t>(least),
+               static_cast<std::size_t>(has_ceiling ? most : least), has_ceiling);
   }
 
   /// A sequential counter (Sinz, CP 2005): `reached[k]` says that k of the parties so far are in.
@@ -69,6 +83,59 @@ class Formula {
       }
     }
     add_clause({reached[least]});
+  }
+
+  /// The binary digits of a weighted sum, the lowest first, by a network of adders (Warners, 1998).
+  std::vector<Literal> add_up(const std::vector<Literal>& parties,
+                              const std::vector<Weight>& weights) {
+    std::vector<std::deque<Literal>> columns(std::numeric_limits<Weight>::digits);
+    for (std::size_t i = 0; i < parties.size(); ++i) {
+      for (Weight rest = weights[i]; rest != 0; rest &= rest - 1)
+        columns[static_cast<std::size_t>(std::countr_zero(rest))].push_back(parties[i]);
+    }
+    std::vector<Literal> digits;
+    for (std::size_t place = 0; place < columns.size(); ++place) {
+      std::deque<Literal>& column = columns[place];
+      while (column.size() > 1) {
+        const auto [digit, carry] =
+            define_sum({column[0], column[1], column.size() > 2 ? column[2] : never});
+        column.erase(column.begin(), column.size() > 2 ? column.begin() + 3 : column.end());
+        column.push_back(digit);
+        if (place + 1 < columns.size())
+          columns[place + 1].push_back(carry);  // No total is so large.
+      }
+      digits.push_back(column.empty() ? never : column[0]);
+    }
+    return digits;
+  }
+
+  std::pair<Literal, Literal> define_sum(std::array<Literal, 3> terms) {
+    const Literal digit = ++variables_;
+    const Literal carry = ++variables_;
+    for (unsigned values = 0; values < 8; ++values) {
+      const auto differs = [&](unsigned i) {
+        return (values >> i & 1) != 0 ? -terms[i] : terms[i];
+      };
+      add_clause(
+          {differs(0), differs(1), differs(2), std::popcount(values) % 2 == 1 ? digit : -digit});
+    }
+    for (std::size_t i = 0; i < 3; ++i) {
+      add_clause({-terms[i], -terms[(i + 1) % 3], carry});
+      add_clause({terms[i], terms[(i + 1) % 3], -carry});
+    }
+    return {digit, carry};
+  }
+
+  /// The number is at least `bound`, or with a sign of -1 at most. So the highest digit in which
+  /// the two differ must differ the right way.
+  void require_beyond(const std::vector<Literal>& digits, Weight bound, Literal sign) {
+    std::vector<Literal> escapes;
+    for (std::size_t place = digits.size(); place-- > 0;) {
+      escapes.push_back(sign * digits[place]);
+      if (((bound >> place & 1) != 0) != (sign > 0)) continue;
+      add_clause(escapes);
+      escapes.pop_back();
+    }
   }
 
   Literal define_any(const std::vector<OptionId>& options) {
@@ -102,8 +169,9 @@ class Formula {
 }  // namespace
 
 void write_cnf(const Problem& problem, std::ostream& output) {
-  detail::require_support(problem, {detail::Feature::colors, detail::Feature::multiplicities},
-                          "CNF");
+  detail::require_support(
+      problem, {detail::Feature::colors, detail::Feature::multiplicities, detail::Feature::weights},
+      "CNF");
   output << Formula(problem, nullptr).header();
   const Formula written(problem, &output);
 }

@@ -1,5 +1,6 @@
 #include "io/quotes.hpp"
 #include "model/features.hpp"
+#include "model/weighted.hpp"
 
 #include <dlx/io.hpp>
 
@@ -51,8 +52,11 @@ std::vector<std::string> item_names(const Problem& problem, Namer& namer) {
       problem.find_item("p") && (problem.find_item("xc") || problem.find_item("xcc"));
   std::vector<std::string> names;
   for (ItemId item = 0; item < problem.item_count(); ++item) {
-    names.push_back(namer.name(((all_numbers || has_header_words) && is_number(item) ? "i" : "") +
-                               problem.name(item)));
+    std::string name =
+        ((all_numbers || has_header_words) && is_number(item) ? "i" : "") + problem.name(item);
+    // Or it might be taken for another item with a weight.
+    if (problem.has_weights()) std::ranges::replace(name, '*', '_');
+    names.push_back(namer.name(name));
   }
   return names;
 }
@@ -72,8 +76,9 @@ std::vector<std::string> color_suffixes(const Problem& problem) {
 }  // namespace
 
 void write_dlx(const Problem& problem, std::ostream& output) {
-  detail::require_support(problem, {detail::Feature::colors, detail::Feature::multiplicities},
-                          "the DLX format");
+  detail::require_support(
+      problem, {detail::Feature::colors, detail::Feature::multiplicities, detail::Feature::weights},
+      "the DLX format");
   Namer namer;
   const auto names = item_names(problem, namer);
   const auto suffixes = color_suffixes(problem);
@@ -100,8 +105,9 @@ void write_dlx(const Problem& problem, std::ostream& output) {
 
   for (OptionId option = 0; option < problem.option_count(); ++option) {
     const char* space = "";
-    for (const auto [item, color] : problem.uses(option)) {
+    for (const auto [item, color, weight] : detail::uses_with_weights(problem, option)) {
       output << std::exchange(space, " ") << names[item] << suffixes[color];
+      if (weight > 1) output << '*' << std::to_string(weight);
     }
     if (problem.uses(option).empty()) output << no_use;
     if (problem.cost(option) != 0) output << " |" << std::to_string(problem.cost(option));

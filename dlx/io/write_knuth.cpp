@@ -47,7 +47,7 @@ class ShortNames {
 
 /// What the options do with one item.
 struct Usage {
-  std::uint32_t options = 0;
+  Weight options = 0;
   std::uint32_t colors = 0;
   bool has_plain_colors = true;
   /// The items that stand for it. Too many colors become the digits of a number, an item each.
@@ -117,9 +117,9 @@ class Restatement {
     const auto [least, most] = given_.multiplicity(item);
     // His bounds have at most seven digits, and the upper one is not 0.
     if (given_.is_primary(item) && most > 0) {
-      const std::uint32_t low = std::min(least, usage.options + 1);
-      usage.digits = {
-          short_.add_primary(name, {low, std::max({std::min(most, usage.options), low, 1U})})};
+      const Weight low = std::min(least, usage.options + 1);
+      usage.digits = {short_.add_primary(
+          name, {low, std::max({std::min(most, usage.options), low, Weight{1}})})};
       has_primary_ = true;
       return;
     }

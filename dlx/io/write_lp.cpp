@@ -35,7 +35,11 @@ void write_objective(const Problem& problem, std::ostream& output) {
 void write_item(ItemId item, const detail::Constraint& constraint,
                 std::vector<std::string>& binaries, std::ostream& output) {
   std::vector<std::string> terms;
-  for (const OptionId option : constraint.uncolored) terms.push_back(fmt::format("+ x{}", option));
+  for (std::size_t place = 0; place < constraint.uncolored.size(); ++place) {
+    const Weight weight = constraint.weights[place];
+    terms.push_back(weight == 1 ? fmt::format("+ x{}", constraint.uncolored[place])
+                                : fmt::format("+ {} x{}", weight, constraint.uncolored[place]));
+  }
   for (std::size_t color = 0; color < constraint.colors.size(); ++color) {
     const std::string& variable = binaries.emplace_back(fmt::format("y{}_{}", item, color));
     terms.push_back("+ " + variable);
@@ -43,8 +47,7 @@ void write_item(ItemId item, const detail::Constraint& constraint,
       output << fmt::format(" color{}_{}: x{} - {} <= 0\n", item, option, option, variable);
     }
   }
-  const auto write_row = [&](std::string_view kind, std::string_view relation,
-                             std::uint32_t bound) {
+  const auto write_row = [&](std::string_view kind, std::string_view relation, Weight bound) {
     output << fmt::format(" {}{}:", kind, item);
     write_sum(terms, output);
     output << fmt::format(" {} {}\n", relation, bound);
@@ -58,8 +61,9 @@ void write_item(ItemId item, const detail::Constraint& constraint,
 }  // namespace
 
 void write_lp(const Problem& problem, std::ostream& output) {
-  detail::require_support(problem, {detail::Feature::colors, detail::Feature::multiplicities},
-                          "LP");
+  detail::require_support(
+      problem, {detail::Feature::colors, detail::Feature::multiplicities, detail::Feature::weights},
+      "LP");
   write_objective(problem, output);
   output << "Subject To\n fixed: zero = 0\n";
   std::vector<std::string> binaries{"zero"};

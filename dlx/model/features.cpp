@@ -11,6 +11,8 @@ std::string name_of(Feature feature) {
       return "colors";
     case Feature::multiplicities:
       return "multiplicities";
+    case Feature::weights:
+      return "weights";
   }
   return {};
 }
@@ -20,6 +22,7 @@ std::string name_of(Feature feature) {
 Features features_of(const Problem& problem) {
   Features features;
   if (problem.color_count() > 0) features.add(Feature::colors);
+  if (problem.has_weights()) features.add(Feature::weights);
   for (ItemId item = 0; item < problem.item_count(); ++item) {
     if (problem.is_primary(item) && problem.multiplicity(item) != Multiplicity{})
       features.add(Feature::multiplicities);

@@ -10,7 +10,7 @@ namespace dlx::detail {
 
 /// What a problem has beyond plain exact cover with secondary items. Code that reads a problem's
 /// rules lists each feature that it knows, so a new one is refused until that code has learnt it.
-enum class Feature { colors, multiplicities };
+enum class Feature { colors, multiplicities, weights };
 using Features = EnumSet<Feature>;
 
 Features features_of(const Problem& problem);

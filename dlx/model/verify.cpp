@@ -22,6 +22,7 @@ std::optional<std::string> fault_of_options(const Problem& problem, Cover option
 
 struct Holding {
   std::size_t options = 0;
+  Weight times = 0;
   /// The first use, and a later one that cannot stand beside it.
   Use first;
   std::optional<Use> clash;
@@ -33,10 +34,14 @@ std::optional<std::string> fault_of_item(const Problem& problem, ItemId item, co
     return fmt::format("has the colors {} and {}", quote(problem.color_name(held.first)),
                        quote(problem.color_name(*held.clash)));
   }
-  if (problem.is_primary(item) ? held.options >= least && held.options <= most : !held.clash)
+  if (problem.is_primary(item) ? held.times >= least && held.times <= most : !held.clash)
     return std::nullopt;
+  const std::string wanted =
+      least == most ? std::to_string(least) : fmt::format("{} to {}", least, most);
+  if (held.times != held.options)
+    return fmt::format("has a total weight of {}, not {}", held.times, wanted);
   return fmt::format("is in {} option{}, not {}", held.options, held.options == 1 ? "" : "s",
-                     least == most ? std::to_string(least) : fmt::format("{} to {}", least, most));
+                     wanted);
 }
 
 }  // namespace
@@ -46,8 +51,10 @@ std::optional<Flaw> verify(const Problem& problem, std::span<const OptionId> opt
     return Flaw{std::nullopt, std::move(*fault)};
   std::vector<Holding> holdings(problem.item_count());
   for (const OptionId option : options) {
-    for (const Use use : problem.uses(option)) {
+    for (std::size_t place = 0; place < problem.uses(option).size(); ++place) {
+      const Use use = problem.uses(option)[place];
       Holding& held = holdings[use.item];
+      held.times += problem.has_weights() ? problem.weights(option)[place] : 1;
       if (held.options++ == 0) {
         held.first = use;
       } else if (!held.clash && (use.color == 0 || use != held.first)) {

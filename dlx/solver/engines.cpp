@@ -2,13 +2,17 @@
 
 #include "engines/backtracking/backtracking.hpp"
 #include "engines/branch_and_cut/branch_and_cut.hpp"
+#include "engines/branch_and_price/branch_and_price.hpp"
 #include "engines/cdcl/cdcl.hpp"
 #include "engines/certificates/certificates.hpp"
 #include "engines/components/components.hpp"
 #include "engines/consistency/consistency.hpp"
+#include "engines/knapsack/knapsack.hpp"
 #include "engines/lagrangian/lagrangian.hpp"
+#include "engines/lattice/lattice.hpp"
 #include "engines/lns/lns.hpp"
 #include "engines/local_search/local_search.hpp"
+#include "engines/meet_in_the_middle/meet_in_the_middle.hpp"
 #include "engines/orbital/orbital.hpp"
 #include "engines/tree_dp/tree_dp.hpp"
 #include "engines/two_pass/two_pass.hpp"
@@ -24,23 +28,28 @@ std::vector<EngineSpec> all_engines() {
   using enum Trait;
   // An engine that only finds first covers, or that there is none, can still settle any question.
   constexpr EnumSet any{find, list, count, best, sample, tally};
+  constexpr Features all{colors, multiplicities, weights};
   // clang-format off
   return {
-    {"backtracking",   any,                       {colors, multiplicities}, make_backtracking,   {visits, can_be_watched, takes_small}},
-    {"consistency",    {find, list, count, best}, {colors},                 make_consistency},
-    {"cdcl",           any,                       {colors, multiplicities}, make_cdcl,           {goes_side_by_side}},
-    {"local-search",   any,                       {colors, multiplicities}, make_local_search,   {goes_side_by_side}},
-    {"farkas",         any,                       {colors, multiplicities}, make_farkas,         {goes_side_by_side}},
-    {"modular",        any,                       {colors, multiplicities}, make_modular,        {goes_side_by_side}},
-    {"cdcl-bp",        any,                       {colors, multiplicities}, make_cdcl_bp,        {goes_side_by_side}},
-    {"lagrangian",     {best},                    {colors, multiplicities}, make_lagrangian,     {goes_side_by_side, takes_small, can_be_watched}},
-    {"branch-and-cut", {best},                    {colors, multiplicities}, make_branch_and_cut, {goes_side_by_side, takes_small}},
-    {"lns",            {best},                    {colors, multiplicities}, make_lns,            {goes_side_by_side}},
-    {"components",     any,                       {colors, multiplicities}, make_components,     {memoizes}},
-    {"tree-dp",        any,                       {colors, multiplicities}, make_tree_dp,        {memoizes, takes_small}},
-    {"orbital",        {find, list, count, best}, {colors, multiplicities}, make_orbital,        {memoizes, takes_multiples}},
-    {"two-pass",       {sample},                  {colors, multiplicities}, make_two_pass,       {can_be_watched}},
-    {"presolve",       any,                       {colors, multiplicities}},
+    {"backtracking",       any,                       all,                       make_backtracking,       {visits, can_be_watched, takes_small}},
+    {"consistency",        {find, list, count, best}, {colors},                  make_consistency},
+    {"cdcl",               any,                       all,                       make_cdcl,               {goes_side_by_side}},
+    {"local-search",       any,                       all,                       make_local_search,       {goes_side_by_side}},
+    {"farkas",             any,                       all,                       make_farkas,             {goes_side_by_side}},
+    {"modular",            any,                       all,                       make_modular,            {goes_side_by_side}},
+    {"cdcl-bp",            any,                       all,                       make_cdcl_bp,            {goes_side_by_side}},
+    {"lattice",            any,                       all,                       make_lattice,            {goes_side_by_side}},
+    {"meet-in-the-middle", {find, list, count, best}, all,                       make_meet_in_the_middle},
+    {"knapsack",           {best},                    all,                       make_knapsack,           {takes_small}},
+    {"lagrangian",         {best},                    {colors, multiplicities},  make_lagrangian,         {goes_side_by_side, takes_small, can_be_watched}},
+    {"branch-and-cut",     {best},                    all,                       make_branch_and_cut,     {goes_side_by_side, takes_small}},
+    {"branch-and-price",   {find, best},              {multiplicities, weights}, make_branch_and_price,   {goes_side_by_side}},
+    {"lns",                {best},                    all,                       make_lns,                {goes_side_by_side}},
+    {"components",         any,                       all,                       make_components,         {memoizes}},
+    {"tree-dp",            any,                       all,                       make_tree_dp,            {memoizes, takes_small}},
+    {"orbital",            {find, list, count, best}, all,                       make_orbital,            {memoizes, takes_multiples}},
+    {"two-pass",           {sample},                  all,                       make_two_pass,           {can_be_watched}},
+    {"presolve",           any,                       all},
   };
   // clang-format on
 }

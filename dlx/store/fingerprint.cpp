@@ -26,6 +26,7 @@ std::string fingerprint(const Problem& problem, const Settings& settings,
       digest.add(use.item);
       digest.add(problem.color_name(use));
     }
+    for (const Weight weight : problem.weights(option)) digest.add(weight);
   }
   for (const auto* options : {&settings.force, &settings.forbid}) {
     const std::set<OptionId> distinct(options->begin(), options->end());

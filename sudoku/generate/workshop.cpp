@@ -11,7 +11,7 @@ namespace {
 /// The same items and options, but the options in this order.
 Problem reordered(const Problem& problem, const std::vector<int>& order) {
   Problem mixed = problem.without_options();
-  for (const int option : order) mixed.add_option(problem.uses(option));
+  for (const int option : order) mixed.add_weighted_option(problem.weighted_uses(option));
   return mixed;
 }
 

@@ -7,7 +7,7 @@ Builder::Builder(Shape shape)
       uses_(static_cast<std::size_t>(shape.cells()) * shape.size()),
       colored_(uses_.size()) {
   constexpr std::size_t usual_uses = 8;
-  for (std::vector<Use>& uses : uses_) uses.reserve(usual_uses);
+  for (std::vector<WeightedUse>& uses : uses_) uses.reserve(usual_uses);
   for (int cell = 0; cell < shape.cells(); ++cell) {
     const ItemId item = problem_.add_primary(shape.cell_name(cell));
     for (int digit = 1; digit <= shape.size(); ++digit) hold(cell, digit, item);
@@ -39,11 +39,11 @@ Use Builder::digit_in(int cell, int digit) {
 Problem Builder::finish(const Grid& grid, const CostOfDigit& cost_of) {
   for (int cell = 0; cell < shape_.cells(); ++cell) {
     for_each_digit(grid.candidates(cell), [&](int digit) {
-      problem_.add_option(uses_[cell * shape_.size() + digit - 1],
-                          cost_of ? cost_of(cell, digit) : 0);
+      problem_.add_weighted_option(uses_[cell * shape_.size() + digit - 1],
+                                   cost_of ? cost_of(cell, digit) : 0);
     });
   }
-  for (const auto& [uses, cost] : others_) problem_.add_option(uses, cost);
+  for (const auto& [uses, cost] : others_) problem_.add_weighted_option(uses, cost);
   return std::move(problem_);
 }
 

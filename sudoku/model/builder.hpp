@@ -21,12 +21,12 @@ class Builder {
   /// Adds an item "NAME#DIGIT" for each digit, which those cells' options of that digit hold.
   /// Returns the first.
   ItemId add_digit_items(const std::string& name, std::span<const int> cells, bool are_primary);
-  void hold(int cell, int digit, Use use) {
+  void hold(int cell, int digit, WeightedUse use) {
     uses_[cell * shape_.size() + digit - 1].push_back(use);
   }
   /// A colored use that agrees with only that digit in that cell.
   Use digit_in(int cell, int digit);
-  void add_option(std::vector<Use> uses, Cost cost = 0) {
+  void add_option(std::vector<WeightedUse> uses, Cost cost = 0) {
     others_.emplace_back(std::move(uses), cost);
   }
 
@@ -36,13 +36,9 @@ class Builder {
   Shape shape_;
   Problem problem_;
   /// By cell and digit.
-  std::vector<std::vector<Use>> uses_;
+  std::vector<std::vector<WeightedUse>> uses_;
   std::vector<Use> colored_;
-  std::vector<std::pair<std::vector<Use>, Cost>> others_;
+  std::vector<std::pair<std::vector<WeightedUse>, Cost>> others_;
 };
-
-/// Adds items and options, named after `name`, that have a cover just if the sum holds.
-void add_sum(Builder& builder, const std::string& name, const Constraints& constraints,
-             const Constraints::Sum& sum);
 
 }  // namespace dlx::sudoku::detail

@@ -25,6 +25,24 @@ class Names {
   std::map<std::string, int> counts_;
 };
 
+/// One item, which each cell uses by its digit. A term that is taken away counts down from the top
+/// digit instead, as no weight is negative.
+void add_sum(Builder& builder, const std::string& name, const Constraints::Sum& sum) {
+  const int top = builder.shape().size();
+  std::map<int, long long> factors;
+  for (const auto [cell, factor] : sum.terms) factors[cell] += factor;
+  long long total = sum.total;
+  for (const auto& [cell, factor] : factors) total -= std::min(factor, 0LL) * (top + 1);
+  const auto wanted = static_cast<Weight>(total < 0 ? 1 : total);
+  const ItemId item = builder.problem().add_primary(name, {wanted, wanted});
+  if (total < 0) return;
+  for (const auto& [cell, factor] : factors) {
+    for (int digit = 1; digit <= top && factor != 0; ++digit)
+      builder.hold(cell, digit,
+                   {item, static_cast<Weight>(factor * (factor > 0 ? digit : digit - top - 1))});
+  }
+}
+
 /// With a sum, an option for each set of digits covers the items of those that it leaves out.
 void add_group(Builder& builder, const std::string& name, const Constraints& constraints,
                const Constraints::Group& group) {
@@ -37,7 +55,7 @@ void add_group(Builder& builder, const std::string& name, const Constraints& con
   if (sets) {
     const ItemId item = builder.problem().add_primary(name);
     for (const Digits digits : *sets) {
-      std::vector<Use> uses{item};
+      std::vector<WeightedUse> uses{item};
       detail::for_each_digit(digits ^ (only(size + 1) - 1),
                              [&](int digit) { uses.emplace_back(first + digit - 1); });
       builder.add_option(std::move(uses));
@@ -45,7 +63,7 @@ void add_group(Builder& builder, const std::string& name, const Constraints& con
   } else if (group.sum && group.rule != nullptr) {
     Constraints::Sum sum{{}, *group.sum};
     for (const int cell : group.cells) sum.terms.push_back({cell});
-    add_sum(builder, name, constraints, sum);
+    add_sum(builder, name, sum);
   }
 }
 
@@ -80,8 +98,10 @@ void add_extension(Builder& builder, const Constraints& constraints) {
   for (const auto& [candidate, use] : constraints.extension_uses)
     builder.hold(candidate.cell, candidate.digit, moved(use));
   for (OptionId option = 0; option < extension.option_count(); ++option) {
-    std::vector<Use> uses;
-    for (const Use use : extension.uses(option)) uses.push_back(moved(use));
+    std::vector<WeightedUse> uses;
+    for (const Use use : extension.uses(option))
+      uses.emplace_back(moved(use),
+                        extension.has_weights() ? extension.weights(option)[uses.size()] : 1);
     builder.add_option(std::move(uses), extension.cost(option));
   }
 }
@@ -104,7 +124,7 @@ Problem encode(const Grid& grid, const CostOfDigit& cost_of) {
   }
   for (const auto& limit : constraints.limits) add_limit(builder, names.next(limit.rule), limit);
   for (const auto& pair : constraints.pairs) add_pair(builder, names.next(pair.rule), pair);
-  for (const auto& sum : constraints.sums) add_sum(builder, names.next(sum.rule), constraints, sum);
+  for (const auto& sum : constraints.sums) add_sum(builder, names.next(sum.rule), sum);
   add_extension(builder, constraints);
   return builder.finish(grid, cost_of);
 }

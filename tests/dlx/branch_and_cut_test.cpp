@@ -1,4 +1,4 @@
-#include "engines/branch_and_cut/simplex/simplex.hpp"
+#include "core/simplex/simplex.hpp"
 #include "support/paths.hpp"
 #include "support/rankings.hpp"
 
@@ -8,7 +8,7 @@ namespace dlx::test {
 namespace {
 
 using detail::Index;
-using detail::branch_and_cut::Simplex;
+using detail::Simplex;
 
 /// Ranks with the engines that are `kept` and no others, on one thread and on several.
 void check_with(std::initializer_list<std::string_view> kept, const Problem& problem,
@@ -50,7 +50,7 @@ LinearProgram random_program(Random& random, Index rows, Index columns) {
   for (Index column = 0; column < columns; ++column) {
     for (Index row = 0; row < rows; ++row) {
       if (random.below(rows) >= 4) continue;
-      const auto factor = std::array{1, 1, 1, -1, 2}[random.below(5)];
+      const auto factor = std::array<float, 5>{1, 1, 1, -1, 2}[random.below(5)];
       program.matrix.columns.add({row, factor});
       halves[row] += factor / 2.0;
     }
@@ -96,7 +96,7 @@ void require_optimal(Simplex& simplex, const Simplex::Matrix& matrix) {
 TEST_CASE("the simplex reaches an optimum from any basis, and again after a change", "[best]") {
   Run run;
   detail::Work work = 0;
-  Simplex::Scratch scratch{{detail::branch_and_cut::Markowitz(run.context), work}};
+  Simplex::Scratch scratch{{detail::Markowitz(run.context), work}};
   for (std::uint64_t seed = 0; seed < 60; ++seed) {
     CAPTURE(seed);
     Random random(seed);

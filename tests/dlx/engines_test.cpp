@@ -4,6 +4,7 @@
 #include "support/oracle.hpp"
 #include "support/paths.hpp"
 #include "support/rankings.hpp"
+#include "support/weighted.hpp"
 
 #include <dlx/puzzles/queens.hpp>
 
@@ -226,16 +227,29 @@ TEST_CASE("each engine has its recorded node count", "[engines]") {
   record("components", count(with(two_boards, {"backtracking", "components"}), portable, {}));
   record("orbital", count(with(latin_squares(6), {"backtracking", "orbital"}), portable, {}));
   record("two-pass", sample(with(queens, {"backtracking", "two-pass"}), portable, {}));
+  Random random(1);
+  const Problem equations = random_equations(random, 3, 24, 100);
+  for (const std::string_view engine : {"lattice", "meet-in-the-middle"})
+    record(engine, solve(with(equations, {engine}), portable));
+  record("knapsack",
+         best(with(random_knapsacks(random, 1, 100, 1000), {"knapsack"}), portable, {}));
+  record("branch-and-price",
+         best(with(random_assignment(random, 5, 40, 50), {"branch-and-price"}), portable, {}));
   // It proves nothing, so its signature is the cost that it has reached.
   const auto improved = best(with(squares, {"backtracking", "lns"}),
                              {.kernel = Kernel::portable, .node_limit = 1'000'000}, {});
   nodes["lns"] = static_cast<std::uint64_t>(improved.value.covers.at(0).cost);
 
   const std::map<std::string_view, std::uint64_t> recorded{
-      {"backtracking", 778},   {"consistency", 388}, {"cdcl", 542},           {"local-search", 67},
-      {"farkas", 8},           {"modular", 5},       {"cdcl-bp", 908},        {"lagrangian", 1181},
-      {"branch-and-cut", 166}, {"lns", 2674},        {"components", 1028190}, {"tree-dp", 753},
-      {"orbital", 373532},     {"two-pass", 1564}};
+      {"backtracking", 778},   {"consistency", 388},
+      {"cdcl", 542},           {"local-search", 67},
+      {"farkas", 8},           {"modular", 5},
+      {"cdcl-bp", 908},        {"lagrangian", 1181},
+      {"branch-and-cut", 166}, {"lns", 2674},
+      {"components", 1028190}, {"tree-dp", 753},
+      {"orbital", 373532},     {"two-pass", 1564},
+      {"lattice", 1197},       {"meet-in-the-middle", 19},
+      {"knapsack", 16},        {"branch-and-price", 72}};
   for (const EngineSpec& row : detail::all_engines()) {
     INFO(row.name);
     if (row.make != nullptr) CHECK(nodes.at(row.name) == recorded.at(row.name));

@@ -85,6 +85,10 @@ TEST_CASE("a problem written for Knuth's programs fits them, and has the same co
   for (std::uint64_t seed = 0; seed < 300; ++seed) {
     const Problem problem = random_case(seed, 5).first;
     CAPTURE(seed);
+    if (problem.has_weights()) {
+      REQUIRE(error_of([&] { for_knuth(problem); }) == "Knuth's format does not support weights");
+      continue;
+    }
     std::vector<Cover> covers = brute_force(for_knuth(problem));
     // His programs need a primary item. If there is none, one is added, with an option of its own.
     for (Cover& cover : covers) std::erase(cover, problem.option_count());
@@ -134,6 +138,15 @@ TEST_CASE("a bad problem gets its line and its cause", "[io]") {
       {"a | 2|x\n", "in:1: secondary item 'x' has a multiplicity"},
       {"3:2|a\n", "in:1: item 'a' has the multiplicity 3:2"},
       {"12345678901234567890123|a\n", "in:1: the multiplicity"},
+      {"1000000000001|a\n", "in:1: the multiplicity"},
+      {"a | x\na x*2\n", "in:2: secondary item 'x' has a weight"},
+      {"a\na*0\n", "in:2: item 'a' has the weight '0'"},
+      {"a\na*1.5\n", "in:2: item 'a' has the weight '1.5'"},
+      {"a\na*-1\n", "in:2: item 'a' has the weight '-1'"},
+      {"a\na*\n", "in:2: item 'a' has the weight ''"},
+      {"a\na*1000000000001\n", "in:2: item 'a' has the weight '1000000000001'"},
+      {"a\nb*2\n", "in:2: unknown item 'b"},
+      {"3|a\na*2 a\n", "in:2: item 'a' is in this option twice"},
       {"a\na:red\n", "in:2: primary item 'a' has a color"},
       {"a | x\na x:\n", "in:2: item 'x' has an empty color"},
       {"a\na |1.5\n", "in:2: '|1.5' is not a cost"},

@@ -28,11 +28,11 @@ TEST_CASE("a presolved problem has the same covers, by the same numbers", "[solv
     refuted += presolved.is_refuted ? 1 : 0;
     if (!presolved.problem) continue;
     REQUIRE((brute_force(*presolved.problem, settings) == covers));
-    REQUIRE(presolved.problem->use_count() < problem.use_count());
+    REQUIRE(presolved.problem->use_count() < problem.use_count() + (problem.has_weights() ? 1 : 0));
   }
   CHECK(refuted > 100);
   CHECK(paths.missing({"blocking option", "dominated quota", "vacuous item", "implied item",
-                       "clique"}) == "");
+                       "clique", "common factor", "sums out of reach"}) == "");
 }
 
 }  // namespace dlx::test

@@ -144,8 +144,8 @@ TEST_CASE("the classes are those of brute force, by either method", "[symmetry]"
       REQUIRE((std::set(seen.begin(), seen.end()) == classes));
     }
   }
-  CHECK(paths.missing({"fixed covers counted", "cycle tied", "members tried", "covers labelled"}) ==
-        "");
+  CHECK(paths.missing(
+            {"fixed covers counted", "uses added up", "members tried", "covers labelled"}) == "");
 }
 
 TEST_CASE("designs have their published counts and classes", "[symmetry][threads]") {

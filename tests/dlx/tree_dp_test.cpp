@@ -4,7 +4,7 @@
 #include "support/paths.hpp"
 
 #include <dlx/puzzles/queens.hpp>
-#include "engines/tree_dp/sweep/key_table.hpp"
+#include "core/key_table.hpp"
 
 #include <fmt/format.h>
 
@@ -188,7 +188,7 @@ TEST_CASE("keys of several words count as brute force does", "[tree-dp]") {
 
 TEST_CASE("keys with one hash stay apart", "[tree-dp]") {
   Run run;
-  detail::tree_dp::KeyTable table(run.context, 2);
+  detail::KeyTable table(run.context, 2);
   table.reset(100);
   const std::array<detail::Word, 4> keys{1, 2, 1, 3};
   for (const std::uint32_t key : {0, 1, 0})

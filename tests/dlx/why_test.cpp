@@ -20,15 +20,17 @@ bool can_be_satisfied(const Problem& problem, const Conflict& conflict) {
                              : loose.add_secondary(problem.name(item));
   }
   for (OptionId option = 0; option < problem.option_count(); ++option) {
-    std::vector<Use> uses;
-    for (const Use use : problem.uses(option)) {
+    std::vector<WeightedUse> uses;
+    for (std::size_t place = 0; const Use use : problem.uses(option)) {
+      const Weight weight = problem.weighted_uses(option)[place++].weight;
       const auto item = loose.find_item(problem.name(use.item));
       if (item)
-        uses.push_back(use.color == 0 ? *item : loose.colored(*item, problem.color_name(use)));
+        uses.emplace_back(use.color == 0 ? *item : loose.colored(*item, problem.color_name(use)),
+                          weight);
     }
     const bool matters = !uses.empty() || std::ranges::count(conflict.forced, option) > 0;
     if (matters && problem.has_primary(option)) uses.emplace_back(any);
-    loose.add_option(uses);
+    loose.add_weighted_option(uses);
   }
   return !brute_force(loose, {.force = conflict.forced, .forbid = conflict.forbidden}).empty();
 }
@@ -52,7 +54,7 @@ void check_argument(const Problem& problem, const Settings& settings, const Argu
   for (const auto [item, weight] : argument.weights) {
     weights[item] = weight;
     const auto [least, most] = problem.multiplicity(item);
-    needed += weight * (weight > 0 ? least : most);
+    needed += weight * static_cast<std::int64_t>(weight > 0 ? least : most);
     if (argument.modulus != 0) REQUIRE(least == most);
   }
   std::int64_t available = 0;
@@ -60,8 +62,8 @@ void check_argument(const Problem& problem, const Settings& settings, const Argu
     const bool is_out =
         !problem.has_primary(option) || std::ranges::count(settings.forbid, option) > 0;
     std::int64_t weight = 0;
-    for (const auto [item, color] : problem.uses(option)) {
-      weight += color == 0 ? weights[item] : 0;
+    for (const auto [item, color, times] : problem.weighted_uses(option)) {
+      weight += color == 0 ? weights[item] * static_cast<std::int64_t>(times) : 0;
     }
     if (is_out) continue;
     available += std::max<std::int64_t>(weight, 0);

@@ -2,6 +2,7 @@
 
 import itertools
 import random
+from collections import Counter
 from dataclasses import dataclass
 
 ITEMS = [0, -1, "a", "", "#1", ("t", 1), None, 2.5, frozenset("f"), b"b"]
@@ -19,7 +20,7 @@ class Case:
     def is_cover(self, cover, items=None):
         """With `items`, only those are checked."""
         for item, (least, most) in self.bounds.items():
-            times = sum(item in self.options[key] for key in cover)
+            times = sum(Counter(self.options[key])[item] for key in cover)
             if (items is None or item in items) and not least <= times <= most:
                 return False
         for item in self.rules["secondary"]:
@@ -67,4 +68,10 @@ def random_case(seed):
             for key, uses in options.items()
         },
     }
+    if seed % 3 == 2:
+        unit = rng.choice([1, 10**11])
+        for item in bounds:
+            bounds[item] = (rng.randint(0, 2) * unit, rng.randint(2, 6) * unit)
+        for key, uses in options.items():
+            options[key] = {i: rng.randint(1, 3) * unit if i in bounds else 1 for i in uses}
     return Case(options, rules, bounds)

@@ -3,6 +3,7 @@
 import pickle
 import random
 from collections import Counter
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -82,6 +83,26 @@ def test_a_pickled_problem_is_the_same(cases):
     for case, covers in cases[:100]:
         solver = pickle.loads(pickle.dumps(dlx.Solver(case.options, **case.rules)))
         assert set(map(frozenset, solver.covers())) == covers, case
+
+
+def test_a_problem_pickled_by_release_1_1_opens():
+    problem = pickle.loads((Path(__file__).parent / "problem-1.1.0.pickle").read_bytes())
+    assert sorted(map(sorted, dlx.covers(problem))) == [["p", "q"], ["q", "r"]]
+    assert problem.weights("q") == {"a": 1, "b": 1}
+
+
+def test_every_form_of_weights_reads_alike():
+    rows = np.array([[6, 0], [5, 1], [4, 0], [0, 2], [11, 0]])
+    dicts = [dict(enumerate(row)) for row in rows]
+    forms = [rows, rows.astype(float), pd.DataFrame(rows), scipy.sparse.coo_matrix(rows), dicts]
+    forms.append(list(map(Counter, dicts)))
+    for form in forms:
+        problem = dlx.Problem(form, multiplicities={0: (9, 10), 1: (0, 2)})
+        assert sorted(map(sorted, dlx.covers(problem))) == [[0, 2], [0, 2, 3], [1, 2]]
+        assert problem.weights(1) == {0: 5, 1: 1}
+    mixed = dlx.Problem([["a"], {"a": 2}, ["a", "b"]], secondary="bc", colors={1: {"c": 1}})
+    assert [mixed.weights(key) for key in (1, 2)] == [{"a": 2, "c": 1}, {"a": 1, "b": 1}]
+    assert dlx.parse("0:10|kg\nkg*6\nkg\n").weights(0) == {"kg": 6}
 
 
 @pytest.mark.parametrize("seed", range(30))

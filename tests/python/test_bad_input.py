@@ -10,7 +10,6 @@ import dlx
 ONE = [[1]]
 TWO = [["a"], ["a"]]
 # Two entries at one place add up to 2.
-DOUBLED = scipy.sparse.coo_array(([1, 1], ([0, 0], [0, 0])))
 
 
 @pytest.mark.parametrize(
@@ -22,18 +21,19 @@ DOUBLED = scipy.sparse.coo_array(([1, 1], ([0, 0], [0, 0])))
         (lambda: dlx.solve([[[1]]]), TypeError, "unhashable"),
         (lambda: dlx.solve({"a": [1, 2, 1]}), ValueError, "option 'a' has the item 1 twice"),
         (lambda: dlx.solve([[1, 0, 0], [0, 1, 1]]), ValueError, "NumPy array"),
-        (lambda: dlx.solve(np.array([[2]])), ValueError, "only 0 and 1"),
-        (lambda: dlx.solve(np.array([[np.nan]])), ValueError, "only 0 and 1"),
-        (lambda: dlx.solve(DOUBLED), ValueError, "only 0 and 1"),
+        (lambda: dlx.solve(np.array([[-2]])), ValueError, "matrix must be from 0 to 1000000000000"),
+        (lambda: dlx.solve(np.array([[np.nan]])), TypeError, "must be a whole number, not nan"),
+        (lambda: dlx.solve(np.array([[1, 0.5]])), TypeError, "must be a whole number, not 0.5"),
         (lambda: dlx.solve(np.ones(3)), ValueError, "2 dimensions"),
         (lambda: dlx.solve(ONE, costs=[1, 2]), ValueError, "2 entries for 1 options"),
         (lambda: dlx.solve(ONE, costs=[0.5]), TypeError, "whole number"),
         (lambda: dlx.solve(ONE, costs=[2**70]), ValueError, "a cost must be from"),
         (lambda: dlx.solve(ONE, costs={"x": 1}), ValueError, "'x', which is no option"),
-        (lambda: dlx.solve([{"a": 2}]), ValueError, "gives 'a' the value 2"),
-        (lambda: dlx.solve([{"a": 0, "b": 1}]), ValueError, "gives 'a' the value 0"),
-        (lambda: dlx.solve({"x": {"a": "red"}}), ValueError, "option 'x' gives 'a'"),
-        (lambda: dlx.solve([Counter("aab")]), ValueError, "gives 'a' the value 2"),
+        (lambda: dlx.solve([{"a": 2.5}]), ValueError, "gives 'a' a bad value: .* whole number"),
+        (lambda: dlx.solve([{"a": -1}]), ValueError, "a weight must be from 0 to"),
+        (lambda: dlx.solve([{"a": 10**12 + 1}]), ValueError, "a weight must be from 0 to"),
+        (lambda: dlx.solve({"x": {"a": "red"}}), ValueError, "option 'x' gives 'a' .* `colors`"),
+        (lambda: dlx.solve([Counter("abb")], secondary=["b"]), ValueError, "secondary item 'b'"),
         (lambda: dlx.best(TWO, costs={0: 5}), ValueError, "no entry for option 1"),
         (lambda: dlx.best(TWO, costs=pd.Series([1, 2], [1, 0])), ValueError, "only positions"),
         (lambda: dlx.best({0: "a"}, costs=pd.Series([1, 2], [0, 0])), ValueError, "label twice"),

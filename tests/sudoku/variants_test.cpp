@@ -287,7 +287,7 @@ TEST_CASE("a long sum holds in a large grid", "[sudoku]") {
   for (const int total : {sum, sum - 5, sum + 1}) {
     Grid killer = puzzle;
     killer.add_rule(rules::cage(cage, total));
-    REQUIRE(contains(to_text(encode(killer)), "cage1.3+"));
+    REQUIRE(encode(killer).has_weights());
     CHECK(count(killer).value * 2 == (total > sum ? 0 : all));
   }
 }

@@ -11,7 +11,7 @@ class BruteForce {
       : most_(most), last_chance_(problem.option_count() + 1) {
     std::vector<OptionId> ends(problem.item_count());
     for (OptionId option = 0; option < problem.option_count(); ++option) {
-      uses_.push_back(problem.uses(option));
+      uses_.push_back(problem.weighted_uses(option));
       is_usable_.push_back(problem.has_primary(option));
       for (const Use use : problem.uses(option)) ends[use.item] = option + 1;
     }
@@ -28,35 +28,35 @@ class BruteForce {
     if (option == uses_.size()) return covers.push_back(taken_);
     decide(option + 1, covers);
     if (covers.size() > most_ || !is_usable_[option] ||
-        !std::ranges::all_of(uses_[option], [this](Use use) { return has_room(use); }))
+        !std::ranges::all_of(uses_[option], [this](WeightedUse use) { return has_room(use); }))
       return;
-    for (const Use use : uses_[option]) {
-      ++items_[use.item].held;
+    for (const WeightedUse use : uses_[option]) {
+      items_[use.item].held += use.weight;
       items_[use.item].color = use.color;
     }
     taken_.push_back(option);
     decide(option + 1, covers);
     taken_.pop_back();
-    for (const Use use : uses_[option]) --items_[use.item].held;
+    for (const WeightedUse use : uses_[option]) items_[use.item].held -= use.weight;
   }
 
  private:
   struct Item {
     Multiplicity wanted;
-    std::uint32_t held = 0;
+    Weight held = 0;
     /// Of the uses so far, if there are any.
     std::uint32_t color = 0;
   };
 
-  [[nodiscard]] bool has_room(Use use) const {
+  [[nodiscard]] bool has_room(WeightedUse use) const {
     const auto& [wanted, held, color] = items_[use.item];
-    return held < wanted.most || (use.color != 0 && use.color == color);
+    return held + use.weight <= wanted.most || (use.color != 0 && use.color == color);
   }
 
   std::size_t most_;
   std::vector<Item> items_;
   /// By option.
-  std::vector<std::span<const Use>> uses_;
+  std::vector<std::vector<WeightedUse>> uses_;
   std::vector<bool> is_usable_;
   /// By option, the items that no option from there on holds.
   std::vector<std::vector<ItemId>> last_chance_;
@@ -67,16 +67,20 @@ class BruteForce {
 
 bool is_cover(const Problem& problem, const Cover& options) {
   std::vector<std::vector<std::uint32_t>> colors(problem.item_count());
+  std::vector<Weight> sums(problem.item_count());
   for (const OptionId option : options) {
     if (!problem.has_primary(option) || std::ranges::count(options, option) != 1) return false;
-    for (const Use use : problem.uses(option)) colors[use.item].push_back(use.color);
+    for (const auto [item, color, weight] : problem.weighted_uses(option)) {
+      colors[item].push_back(color);
+      sums[item] += weight;
+    }
   }
   for (ItemId item = 0; item < colors.size(); ++item) {
     const auto& held = colors[item];
     const bool agree =
         !held.empty() && held[0] != 0 && std::ranges::count(held, held[0]) == std::ssize(held);
-    if (!agree && (held.size() < problem.multiplicity(item).least ||
-                   held.size() > problem.multiplicity(item).most))
+    if (!agree && (sums[item] < problem.multiplicity(item).least ||
+                   sums[item] > problem.multiplicity(item).most))
       return false;
   }
   return true;

@@ -13,40 +13,53 @@ namespace dlx::test {
 
 Problem random_problem(Random& random, const Recipe& recipe) {
   Problem problem;
+  std::vector<bool> is_weighted(recipe.primary + recipe.secondary);
+  // It tells sums apart that rounding would not.
+  const auto wobble = [&] { return recipe.unit > 100 && random.below(3) == 0 ? 1 : 0; };
   for (std::size_t i = 0; i < recipe.primary; ++i) {
     const auto least = static_cast<std::uint32_t>(random.below(3));
     const Multiplicity varied{least, least + static_cast<std::uint32_t>(random.below(3))};
+    if (recipe.unit > 0 && random.below(2) == 0) {
+      const Weight low = random.below(3) == 0 ? 0 : random.below(10);
+      const Weight high = std::max<Weight>(low + random.below(2) * random.below(9), 2);
+      is_weighted[i] = true;
+      problem.add_primary(fmt::format("p{}", i),
+                          {low * recipe.unit, high * recipe.unit + wobble()});
+      continue;
+    }
     problem.add_primary(fmt::format("p{}", i),
                         recipe.multiplicities && random.below(2) == 0 ? varied : Multiplicity{});
   }
   for (std::size_t i = 0; i < recipe.secondary; ++i) problem.add_secondary(fmt::format("s{}", i));
   std::vector<ItemId> items(problem.item_count());
   std::iota(items.begin(), items.end(), 0);
-  std::vector<std::vector<Use>> options(recipe.options);
+  std::vector<std::vector<WeightedUse>> options(recipe.options);
   for (auto& uses : options) {
     random.shuffle(items);
     const std::size_t length = recipe.shortest + random.below(recipe.longest - recipe.shortest + 1);
     for (const ItemId item : std::span(items).first(std::min(items.size(), length))) {
       const auto color = recipe.colors && !problem.is_primary(item) ? random.below(4) : 0;
-      uses.push_back(color == 0 ? Use(item) : problem.colored(item, std::to_string(color)));
+      uses.emplace_back(color == 0 ? Use(item) : problem.colored(item, std::to_string(color)));
+      if (is_weighted[item]) uses.back().weight = (1 + random.below(6)) * recipe.unit + wobble();
     }
   }
   // In this order the brute force learns early that an item has missed its last chance.
   std::ranges::stable_sort(options, {}, [](const auto& uses) {
-    return uses.empty() ? 0 : std::ranges::min(uses, {}, &Use::item).item;
+    return uses.empty() ? 0 : std::ranges::min(uses, {}, &WeightedUse::item).item;
   });
   for (const auto& uses : options) {
-    problem.add_option(uses, recipe.base_cost - recipe.spread +
-                                 static_cast<Cost>(random.below(2 * recipe.spread + 1)));
+    problem.add_weighted_option(uses, recipe.base_cost - recipe.spread +
+                                          static_cast<Cost>(random.below(2 * recipe.spread + 1)));
   }
   return problem;
 }
 
 std::pair<Problem, Settings> random_case(std::uint64_t seed, Cost spread, Cost base_cost) {
   Random random(seed);
-  const Recipe recipe{
-      random.below(8),      random.below(4),      random.below(22), 1 + random.below(4),
-      random.below(2) == 0, random.below(2) == 0, spread,           base_cost};
+  constexpr std::array<Weight, 5> units{1, 1, 3, 1000, max_weight / 20};
+  Recipe recipe{random.below(8),      random.below(4),      random.below(22), 1 + random.below(4),
+                random.below(2) == 0, random.below(2) == 0, spread,           base_cost};
+  if (seed % 11 >= 7) recipe.unit = units.at(seed / 11 % units.size());
   Problem problem = random_problem(random, recipe);
   Settings settings;
   while (recipe.options > 0 && random.below(4) == 0) {
@@ -130,11 +143,13 @@ Problem side_by_side(const std::vector<Problem>& parts) {
                             : whole.add_secondary(name);
     }
     for (OptionId option = 0; option < part.option_count(); ++option) {
-      std::vector<Use> uses;
-      for (const Use use : part.uses(option))
-        uses.push_back(use.color == 0 ? Use(first + use.item)
-                                      : whole.colored(first + use.item, part.color_name(use)));
-      whole.add_option(uses, part.cost(option));
+      std::vector<WeightedUse> uses = part.weighted_uses(option);
+      for (std::size_t place = 0; place < uses.size(); ++place) {
+        const Use use = part.uses(option)[place];
+        uses[place].item += first;
+        if (use.color != 0) uses[place] = whole.colored(first + use.item, part.color_name(use));
+      }
+      whole.add_weighted_option(uses, part.cost(option));
     }
   }
   return whole;

@@ -23,6 +23,8 @@ struct Recipe {
   Cost spread = 0;
   Cost base_cost = 0;
   std::size_t shortest = 1;
+  /// If it is above 0, some items have weights: about this times a number up to 6.
+  Weight unit = 0;
 };
 Problem random_problem(Random& random, const Recipe& recipe);
 /// A small problem with a random mix of features, and sometimes forced and forbidden options.

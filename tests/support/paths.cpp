@@ -3,9 +3,11 @@
 #include "core/search/tuning.hpp"
 #include "engines/backtracking/tuning.hpp"
 #include "engines/branch_and_cut/tuning.hpp"
+#include "engines/branch_and_price/tuning.hpp"
 #include "engines/cdcl/tuning.hpp"
 #include "engines/components/tuning.hpp"
 #include "engines/consistency/tuning.hpp"
+#include "engines/knapsack/tuning.hpp"
 #include "engines/lagrangian/tuning.hpp"
 #include "engines/lns/tuning.hpp"
 #include "engines/local_search/tuning.hpp"
@@ -107,6 +109,15 @@ detail::Tuning eager_tuning(std::uint64_t seed) {
       .most_rounds = either(0U, 100U),
       .steps_a_probe = either(1U, 25U),
       .bytes_of_frontier = either(0U, 1U << 20)};
+  tuning.change<BranchAndPriceTuning>() = {.budget_share = 1e6,
+                                           .wait = 0,
+                                           .wait_a_use = 0,
+                                           .first_nodes = 4,
+                                           .most_rounds = seed % 5 == 0 ? 1U : 3000U,
+                                           .columns_a_row = 2,
+                                           .patterns_a_row = 1,
+                                           .diving_share = seed % 3 == 0 ? 0.0 : 0.6};
+  tuning.change<KnapsackTuning>().alone_a_use = seed % 2 * 5000;
   tuning.change<LnsTuning>() = {.budget_share = 1e6,
                                 .wait = 0,
                                 .wait_a_use = 0,

@@ -4,6 +4,7 @@
 #include <dlx/io.hpp>
 #include <dlx/solver.hpp>
 
+#include <algorithm>
 #include <cstring>
 #include <sstream>
 
@@ -11,7 +12,7 @@ namespace dlx::python {
 namespace {
 
 /// In place of the least of a multiplicity.
-constexpr std::uint32_t secondary = 0xffffffff;
+constexpr Weight secondary = ~Weight{0};
 
 template <class Number>
 std::vector<Number> unpack(const nb::bytes& bytes) {
@@ -27,41 +28,45 @@ nb::bytes pack(const std::vector<Number>& numbers) {
 
 struct Arrays {
   /// The least and the most of each item.
-  std::vector<std::uint32_t> bounds;
+  std::vector<Weight> bounds;
   /// The uses of all options end to end, and where each option starts. Colors count from 1.
   std::vector<std::uint32_t> starts{0};
   std::vector<std::uint32_t> items;
   std::vector<std::uint32_t> colors;
   std::vector<Cost> costs;
+  /// Of the uses, or empty if all weigh 1.
+  std::vector<Weight> weights;
 };
 
 /// Items are named "#0" and on, and colors "@1" and on, for the package to put its own words in.
 Problem build(const Arrays& arrays) {
-  const auto& [bounds, starts, items, colors, costs] = arrays;
+  const auto& [bounds, starts, items, colors, costs, weights] = arrays;
   Problem problem;
   for (std::size_t i = 0; i + 1 < bounds.size(); i += 2) {
     const std::string name = '#' + std::to_string(i / 2);
     bounds[i] == secondary ? problem.add_secondary(name)
                            : problem.add_primary(name, {bounds[i], bounds[i + 1]});
   }
-  std::vector<Use> uses;
+  std::vector<WeightedUse> uses;
   for (std::size_t option = 0; option + 1 < starts.size(); ++option) {
     uses.clear();
     for (std::size_t i = starts[option]; i < starts[option + 1]; ++i) {
       const bool is_colored = i < colors.size() && colors[i] != 0;
-      uses.push_back(is_colored ? problem.colored(items.at(i), '@' + std::to_string(colors[i]))
-                                : Use(items.at(i)));
+      uses.emplace_back(is_colored ? problem.colored(items.at(i), '@' + std::to_string(colors[i]))
+                                   : Use(items.at(i)),
+                        i < weights.size() ? weights[i] : 1);
     }
-    problem.add_option(uses, option < costs.size() ? costs[option] : 0);
+    problem.add_weighted_option(uses, option < costs.size() ? costs[option] : 0);
   }
   return problem;
 }
 
 void make_solver(Solver* place, const nb::bytes& bounds, const nb::bytes& starts,
-                 const nb::bytes& items, const nb::bytes& colors, const nb::bytes& costs) {
+                 const nb::bytes& items, const nb::bytes& colors, const nb::bytes& costs,
+                 const nb::bytes& weights) {
   new (place) Solver(
-      build({unpack<std::uint32_t>(bounds), unpack<std::uint32_t>(starts),
-             unpack<std::uint32_t>(items), unpack<std::uint32_t>(colors), unpack<Cost>(costs)}));
+      build({unpack<Weight>(bounds), unpack<std::uint32_t>(starts), unpack<std::uint32_t>(items),
+             unpack<std::uint32_t>(colors), unpack<Cost>(costs), unpack<Weight>(weights)}));
 }
 
 nb::tuple read(const nb::bytes& text, const std::string& name, Format format,
@@ -89,17 +94,21 @@ nb::tuple to_python(const Problem& problem) {
       arrays.colors.push_back(use.color);
       if (use.color != 0) colors[use.color - 1] = problem.color_name(use);
     }
+    if (problem.has_weights())
+      std::ranges::copy(problem.weights(option), std::back_inserter(arrays.weights));
     arrays.starts.push_back(static_cast<std::uint32_t>(arrays.items.size()));
     arrays.costs.push_back(problem.cost(option));
     if (!problem.label(option).empty()) labels.push_back(problem.label(option));
   }
-  return nb::make_tuple(names, colors, labels,
-                        nb::make_tuple(pack(arrays.bounds), pack(arrays.starts), pack(arrays.items),
-                                       pack(arrays.colors), pack(arrays.costs)));
+  return nb::make_tuple(
+      names, colors, labels,
+      nb::make_tuple(pack(arrays.bounds), pack(arrays.starts), pack(arrays.items),
+                     pack(arrays.colors), pack(arrays.costs), pack(arrays.weights)));
 }
 
 void bind_problem(nb::module_& core) {
   core.attr("SECONDARY") = secondary;
+  core.attr("MAX_WEIGHT") = max_weight;
   nb::enum_<Format>(core, "Format")
       .value("auto", Format::automatic)
       .value("dlx", Format::dlx)

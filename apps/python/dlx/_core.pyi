@@ -6,12 +6,13 @@ _T = TypeVar("_T")
 # A value, and None or else why its search was stopped.
 _Answer: TypeAlias = tuple[_T, str | None]
 _Cover: TypeAlias = list[int]
-_Arrays: TypeAlias = tuple[bytes, bytes, bytes, bytes, bytes]
+_Arrays: TypeAlias = tuple[bytes, ...]
 # The names of the items and of the colors, any labels of the options, and the arrays.
 _Named: TypeAlias = tuple[list[str], list[str], list[str], _Arrays]
 _Warn: TypeAlias = Callable[[str], object]
 
 SECONDARY: int
+MAX_WEIGHT: int
 
 class Format(Enum):
     auto = 0
@@ -56,7 +57,14 @@ class Search:
 
 class Solver:
     def __init__(
-        self, bounds: bytes, starts: bytes, items: bytes, colors: bytes, costs: bytes, /
+        self,
+        bounds: bytes,
+        starts: bytes,
+        items: bytes,
+        colors: bytes,
+        costs: bytes,
+        weights: bytes,
+        /,
     ) -> None: ...
     def has_primary(self, option: int, /) -> bool: ...
 

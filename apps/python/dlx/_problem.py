@@ -4,6 +4,7 @@ import os
 from array import array
 from collections import Counter, defaultdict
 from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, Self, TypeAlias, TypedDict, Unpack
 
@@ -27,6 +28,16 @@ class Rules(TypedDict, total=False):
 RULES = frozenset(Rules.__optional_keys__)
 
 
+@dataclass
+class _Uses:
+    """Those of all options end to end. Weights and colors are empty if there are none."""
+
+    starts: "array[int]"
+    items: "array[int]"
+    weights: "array[int]" = field(default_factory=lambda: array("Q"))
+    colors: "array[int]" = field(default_factory=lambda: array("I"))
+
+
 class Problem:
     """An exact-cover problem. It does not change, and it can be pickled if its keys can.
 
@@ -34,7 +45,10 @@ class Problem:
 
     - collections of hashable items, whose keys are their positions from 0;
     - a dict or a pandas series of such collections;
-    - a 0/1 NumPy array, SciPy sparse matrix or pandas frame, whose items are its columns.
+    - a NumPy array, SciPy sparse matrix or pandas frame, whose items are its columns.
+
+    An option that is a dict or a `Counter`, or a row of a matrix, says how many times it uses each
+    item: its *weight* there.
 
     Every item is wanted exactly once, but:
 
@@ -55,25 +69,29 @@ class Problem:
         if is_series(options):
             options = by_label("options", options)
         if hasattr(options, "shape"):
-            starts, items = self._read_matrix(options, numbers)
+            uses = self._read_matrix(options, numbers)
         else:
-            starts, items = self._read_collections(options, numbers)
-        colors = array("I")
+            uses = self._read_collections(options, numbers)
         if (given := rules.get("colors")) is not None:
-            starts, items, colors = self._add_colors(starts, items, numbers, given)
+            uses = self._add_colors(uses, numbers, given)
         costs = array("q")
         if (given := rules.get("costs")) is not None:
             values = self._by_option("costs", given, is_required=True)
             costs.extend(whole("a cost", cost, -(2**63) + 1) for cost in values)
         bounds = _bounds_of(numbers, rules)
         self._items = list(numbers)
-        self._arrays = (
-            bounds.tobytes(),
-            starts.tobytes(),
-            items.tobytes(),
-            colors.tobytes(),
-            costs.tobytes(),
+        self._arrays = tuple(
+            part.tobytes()
+            for part in (bounds, uses.starts, uses.items, uses.colors, costs, uses.weights)
         )
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """A pickle from before 1.2.0 has no weights, and bounds of 32 bits."""
+        vars(self).update(state)
+        if len(self._arrays) == 5:
+            bounds = array("I", self._arrays[0])
+            wide = array("Q", (_core.SECONDARY if n == 2**32 - 1 else n for n in bounds))
+            self._arrays = (wide.tobytes(), *self._arrays[1:], b"")
 
     @classmethod
     def _from_core(cls, named: "_core._Named") -> Self:
@@ -95,29 +113,37 @@ class Problem:
 
     def __getitem__(self, key: Any) -> list[Any]:
         """The items of an option."""
+        return list(self.weights(key))
+
+    def weights(self, key: Any) -> dict[Any, int]:
+        """How many times an option uses each of its items."""
         if key not in self._keys:
             raise KeyError(key)
         starts, items = (memoryview(part).cast("I") for part in self._arrays[1:3])
+        weights = memoryview(self._arrays[5]).cast("Q")
         place = self._keys.index(key)
-        return [self._items[item] for item in items[starts[place] : starts[place + 1]]]
+        return {
+            self._items[items[use]]: weights[use] if weights else 1
+            for use in range(starts[place], starts[place + 1])
+        }
 
     def __repr__(self) -> str:
         return f"<dlx.Problem with {len(self._items)} items and {len(self._keys)} options>"
 
-    def _read_collections(
-        self, options: Options, numbers: dict[Any, int]
-    ) -> "tuple[array[int], array[int]]":
+    def _read_collections(self, options: Options, numbers: dict[Any, int]) -> _Uses:
         if isinstance(options, str | bytes | set | frozenset) or not isinstance(options, Iterable):
             raise TypeError(
                 f"options must be a list, a dict or a matrix, not a {type(options).__name__}"
             )
         keys = list(options) if isinstance(options, Mapping) else None
         starts, items = [0], []
+        weights: list[int] = []
         for place, option in enumerate(
             options.values() if isinstance(options, Mapping) else options
         ):
             if not isinstance(option, list | tuple) and isinstance(option, Mapping):
-                option = _items_of(keys[place] if keys else place, option)
+                option = _weights_of(keys[place] if keys else place, option)
+                weights += [1] * (len(items) - len(weights)) + list(option.values())
             try:
                 members = iter(in_order(option))
             except TypeError:
@@ -129,14 +155,15 @@ class Problem:
                 twice = list(numbers)[max(uses, key=uses.count)]
                 raise ValueError(
                     f"option {keys[place] if keys else place!r} has the item {twice!r} twice; "
-                    "list it once, or pass rows of 0s and 1s as a NumPy array"
+                    "list it once, give its weight in a dict, or pass a matrix as a NumPy array"
                 )
             items += uses
             starts.append(len(items))
         self._keys = range(len(starts) - 1) if keys is None else keys
-        return array("I", starts), array("I", items)
+        weights += [1] * (len(items) - len(weights)) if weights else []
+        return _Uses(array("I", starts), array("I", items), array("Q", weights))
 
-    def _read_matrix(self, matrix: Any, numbers: dict[Any, int]) -> "tuple[array[int], array[int]]":
+    def _read_matrix(self, matrix: Any, numbers: dict[Any, int]) -> _Uses:
         import numpy as np  # Whoever has a matrix has NumPy.
 
         if len(matrix.shape) != 2:
@@ -157,11 +184,13 @@ class Problem:
             dense = np.asarray(matrix)
             rows, columns = np.nonzero(dense != 0)
             starts, values = np.searchsorted(rows, np.arange(height + 1)), dense[rows, columns]
-        if (wrong := values[values != 1]).size > 0:
-            raise ValueError(f"a matrix must hold only 0 and 1, not {wrong[0]!r}")
-        return array("I", starts.astype(np.uint32).tobytes()), array(
-            "I", columns.astype(np.uint32).tobytes()
-        )
+        uses = _Uses(*(array("I", part.astype(np.uint32).tobytes()) for part in (starts, columns)))
+        if (values != 1).any():
+            uses.weights.extend(
+                whole("an entry of the matrix", value, 0, _core.MAX_WEIGHT)
+                for value in values.tolist()
+            )
+        return uses
 
     def _by_option(self, what: str, given: ByOption, is_required: bool) -> list[Any]:
         if not hasattr(given, "keys"):
@@ -183,27 +212,29 @@ class Problem:
             raise ValueError(f"{what} has no entry for option {missing[0]!r}; give each option one")
         return values
 
-    def _add_colors(
-        self, starts: "array[int]", items: "array[int]", numbers: dict[Any, int], given: ByOption
-    ) -> "tuple[array[int], array[int], array[int]]":
+    def _add_colors(self, plain: _Uses, numbers: dict[Any, int], given: ByOption) -> _Uses:
         """An option need not list the items that it gives a color."""
         known: dict[Any, int] = {}
-        new_starts, new_items, colors = array("I", [0]), array("I"), array("I")
+        colored = _Uses(array("I", [0]), array("I"))
         for place, palette in enumerate(self._by_option("colors", given, is_required=False)):
-            uses = dict.fromkeys(items[starts[place] : starts[place + 1]], 0)
+            start, end = plain.starts[place : place + 2]
+            colors = dict.fromkeys(plain.items[start:end], 0)
             if palette is not None and not isinstance(palette, Mapping):
                 raise TypeError(
                     f"the colors of option {self._keys[place]!r} must be a dict by item"
                 )
             for item, color in (palette or {}).items():
-                uses[numbers.setdefault(item, len(numbers))] = known.setdefault(
+                colors[numbers.setdefault(item, len(numbers))] = known.setdefault(
                     color, len(known) + 1
                 )
-            new_items.extend(uses)
-            colors.extend(uses.values())
-            new_starts.append(len(new_items))
+            colored.items.extend(colors)
+            colored.colors.extend(colors.values())
+            colored.starts.append(len(colored.items))
+            if plain.weights:
+                colored.weights.extend(plain.weights[start:end])
+                colored.weights.extend([1] * (len(colors) - (end - start)))
         self._colors = list(known)
-        return new_starts, new_items, colors
+        return colored
 
 
 def _default_of(given: object) -> Any:
@@ -213,16 +244,16 @@ def _default_of(given: object) -> Any:
     return 0 if isinstance(given, Counter) else None
 
 
-def _items_of(key: Any, option: Mapping[Any, Any]) -> list[Any]:
-    """The values of a dict may be counts or colors, so they must add nothing to its keys."""
-    uses = {item: n for item, n in option.items() if n != 0 or not isinstance(option, Counter)}
-    for item, value in uses.items():
-        if value is not None and value != 1:
-            raise ValueError(
-                f"option {key!r} gives {item!r} the value {value!r}, but an option has an item "
-                "once or not at all; pass a list of its items, and any colors in `colors`"
-            )
-    return list(uses)
+def _weights_of(key: Any, option: Mapping[Any, Any]) -> dict[Any, int]:
+    """A weight of 0 is no use. `dict.fromkeys` gives `None`, which counts once."""
+    weights = {}
+    for item, value in option.items():
+        try:
+            weights[item] = 1 if value is None else whole("a weight", value, 0, _core.MAX_WEIGHT)
+        except (TypeError, ValueError) as error:
+            hint = "; colors go in `colors`" if isinstance(value, str) else ""
+            raise ValueError(f"option {key!r} gives {item!r} a bad value: {error}{hint}") from None
+    return {item: weight for item, weight in weights.items() if weight > 0}
 
 
 def _refuse_misspelt(secondary: Collection[Any], numbers: Collection[Any]) -> None:
@@ -243,7 +274,7 @@ def _refuse_misspelt(secondary: Collection[Any], numbers: Collection[Any]) -> No
 def _bounds_of(numbers: dict[Any, int], rules: Rules) -> "array[int]":
     """The least and the most of each item. Those that only the rules name are added."""
     if not rules:
-        return array("I", [1, 1]) * len(numbers)
+        return array("Q", [1, 1]) * len(numbers)
     given: dict[str, Any] = {name: rule for name, rule in rules.items() if rule is not None}
     for rule in ("primary", "secondary"):
         if isinstance(word := given.get(rule), str) and len(word) > 1 and word in numbers:
@@ -260,8 +291,9 @@ def _bounds_of(numbers: dict[Any, int], rules: Rules) -> "array[int]":
             raise ValueError(
                 f"the multiplicity of {item!r} must be a number or a pair, not {wanted!r}"
             )
-        least = whole(f"the multiplicity of {item!r}", pair[0], 0, 10**9)
-        named[item] = (least, whole(f"the multiplicity of {item!r}", pair[1], least, 10**9))
+        what = f"the multiplicity of {item!r}"
+        least = whole(what, pair[0], 0, _core.MAX_WEIGHT)
+        named[item] = (least, whole(what, pair[1], least, _core.MAX_WEIGHT))
     secondary = dict.fromkeys(in_order(given.get("secondary", ())))
     _refuse_misspelt(secondary, numbers)
     for item in secondary:
@@ -272,7 +304,7 @@ def _bounds_of(numbers: dict[Any, int], rules: Rules) -> "array[int]":
         named[item] = (_core.SECONDARY, 1)
     for item in named:
         numbers.setdefault(item, len(numbers))
-    bounds = array("I", [1, 1]) * len(numbers)
+    bounds = array("Q", [1, 1]) * len(numbers)
     for item, (least, most) in named.items():
         bounds[2 * numbers[item]], bounds[2 * numbers[item] + 1] = least, most
     return bounds

@@ -13,11 +13,11 @@ namespace dlx::detail {
 /// error can make a bound weaker, but never wrong.
 class DualBound {
  public:
-  DualBound(const LinearProgram& program, Domain& domain) : program_(&program), domain_(&domain) {}
+  DualBound(const LinearProgram& program, Domain& domain);
 
   /// `residual` is of this domain, or of a wider one.
   void compute(const Residual& residual, std::span<const Entry> prices) {
-    add_up(residual, prices, one);
+    add_up(residual, prices, one_);
   }
   /// Whether the bound rises without end as the prices go this way, so that there is no cover.
   bool refutes(const Residual& residual, std::span<const Entry> direction) {
@@ -26,22 +26,31 @@ class DualBound {
   }
 
   /// No cover costs less.
-  [[nodiscard]] Total least() const { return least_ / one + (least_ % one > 0 ? 1 : 0); }
+  [[nodiscard]] Total least() const { return least_ / one_ + (least_ % one_ > 0 ? 1 : 0); }
   /// The same before it is rounded up. It is for guidance only.
-  [[nodiscard]] double estimate() const { return static_cast<double>(least_) / one; }
+  [[nodiscard]] double estimate() const {
+    return static_cast<double>(least_) / static_cast<double>(one_);
+  }
   /// What holds in every cover up to this total, since the opposite would cost more.
   [[nodiscard]] std::vector<Literal> fixings(Total limit) const;
 
- private:
-  /// A price has at most 63 bits before the point, a factor 7, and there are under 2^32 terms.
-  static constexpr std::int64_t one = std::int64_t{1} << 24;
+  /// For an engine that knows more than the prices say. All are in fixed point: the reduced cost of
+  /// a column that was free, a further amount that every cover costs, and how far the bound is
+  /// below a total.
+  [[nodiscard]] Total reduced_cost(Index column) const { return reduced_costs_[column]; }
+  void raise(Total amount) { least_ += amount; }
+  [[nodiscard]] Total room_within(Total limit) const { return limit * one_ - least_; }
 
+ private:
   void add_up(const Residual& residual, std::span<const Entry> prices, std::int64_t unit_of_cost);
 
   const LinearProgram* program_;
   Domain* domain_;
+  /// A cost of 1 in fixed point, and the greatest price.
+  std::int64_t one_;
+  double highest_;
   std::vector<Index> free_columns_;
-  /// All in fixed point: by row; for each free column; and the bound.
+  /// All in fixed point: by row; by column, for those that are free; and the bound.
   std::vector<Total> prices_;
   std::vector<Total> reduced_costs_;
   Total least_ = 0;

@@ -1,5 +1,8 @@
 #include "core/branch_and_bound/linear_program.hpp"
 
+#include <bit>
+#include <cmath>
+
 namespace dlx::detail {
 
 LinearProgram::LinearProgram(Context& context, const Trail& trail, const Objective& objective)
@@ -10,9 +13,21 @@ LinearProgram::LinearProgram(Context& context, const Trail& trail, const Objecti
   rows_.entries.reserve(incidence_.entry_count());
   for (Index row = 0; row < incidence_.row_count(); ++row) {
     tick(trail.members(row).size());
-    for (const Variable member : trail.members(row)) rows_.add({member, 1});
+    const auto members = trail.members(row);
+    const int bits =
+        std::bit_width(static_cast<Weight>(members.empty() ? 1 : trail.weight(row, 0)));
+    const int dropped = std::max(bits - factor_bits, 0);
+    auto least = static_cast<std::int64_t>(incidence_.demand(row).least);
+    for (std::size_t place = 0; place < members.size(); ++place) {
+      const std::int64_t factor = trail.weight(row, place) >> dropped;
+      least -= trail.weight(row, place) - (factor << dropped);
+      if (factor > 0) rows_.add({members[place], static_cast<std::int32_t>(factor)});
+    }
     rows_.end_list();
-    ranges_.push_back({incidence_.demand(row).least, incidence_.demand(row).most});
+    ranges_.push_back(
+        {least >> dropped, static_cast<std::int64_t>(incidence_.demand(row).most) >> dropped});
+    if (incidence_.has_weights()) scales_.push_back(std::ldexp(1.0F, 1 + dropped - bits));
+    most_factor_bits_ = std::max(most_factor_bits_, bits - dropped);
   }
   columns_ = transposed(rows_, column_count());
 }

@@ -11,6 +11,8 @@ struct Range {
   std::int64_t most = 0;
 };
 
+inline constexpr std::int32_t largest_cut_factor = 127;
+
 /// A row that says that its terms add up to `most` at most. Their factors are not 0.
 struct Cut {
   std::vector<Term> terms;
@@ -19,8 +21,14 @@ struct Cut {
 
 /// A problem as linear constraints on columns that are 0 or 1. The columns are the variables of a
 /// trail. The first rows are the items, and an engine may add rows that those imply.
+///
+/// Weights that are too large for a factor are rounded, and their range is widened to make up for
+/// it. So every cover is a solution, and the trail tells which solutions are covers.
 class LinearProgram {
  public:
+  /// A float holds any factor exactly.
+  static constexpr int factor_bits = 24;
+
   LinearProgram(Context& context, const Trail& trail, const Objective& objective);
 
   [[nodiscard]] const Incidence& incidence() const { return incidence_; }
@@ -33,6 +41,12 @@ class LinearProgram {
   [[nodiscard]] std::span<const Term> row(Index row) const { return rows_[row]; }
   [[nodiscard]] Range range(Index row) const { return ranges_[row]; }
 
+  /// The power of 2 that brings the largest weight of an item to between 1 and 2. It is 1 for any
+  /// other row.
+  [[nodiscard]] float scale(Index row) const { return row < scales_.size() ? scales_[row] : 1; }
+  /// Of all factors but those of cuts.
+  [[nodiscard]] int most_factor_bits() const { return most_factor_bits_; }
+
   /// Puts `cuts` in place of the rows from `first` on.
   void replace_rows(Index first, std::span<const Cut> cuts);
 
@@ -42,6 +56,8 @@ class LinearProgram {
   Lists<Term> rows_;
   Lists<Term> columns_;
   std::vector<Range> ranges_;
+  std::vector<float> scales_;
+  int most_factor_bits_ = 0;
 };
 
 /// What a trail leaves of a linear program at one moment.

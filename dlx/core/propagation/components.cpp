@@ -82,16 +82,17 @@ inline void Components::spread_through(Trail::Row row) {
   work_ += 8 + 2 * columns.size();
   members_.clear();
   std::uint32_t color = 0;
+  std::int64_t weight = 0;
   for (std::size_t place = 0; place < columns.size(); ++place) {
     if (!trail_.is_free(columns[place])) continue;
     color = members_.empty() || color == incidence_.color(row, place) ? incidence_.color(row, place)
                                                                       : 0;
     members_.push_back(columns[place]);
+    weight += static_cast<std::int64_t>(incidence_.weight(row, place));
   }
   const bool is_quota = incidence_.demand(row).most > 1;
   const bool is_needy = trail_.need(row) > 0;
-  if (color != 0 || (!is_needy && std::ssize(members_) <= (is_quota ? trail_.room(row) : 1)))
-    return;
+  if (color != 0 || (!is_needy && weight <= (is_quota ? trail_.room(row) : 1))) return;
   if (is_quota) quotas_.add(row);
   const float tie = 1 + (is_needy ? pull_of_need_ / static_cast<float>(trail_.spare(row)) : 0);
   for (const Variable member : members_) reach(member).ties += tie;

@@ -10,6 +10,7 @@ namespace dlx::detail {
 Trail::Trail(Context& context, const Incidence& incidence)
     : incidence_(incidence), clauses_(context.memory()) {
   Ticker tick(context);
+  if (incidence.has_weights()) sums_.resize(incidence.row_count());
   members_.reserve(incidence.entry_count());
   for (Row row = 0; row < incidence.row_count(); ++row) {
     tick(incidence.columns(row).size());
@@ -26,7 +27,8 @@ Trail::Trail(Context& context, const Incidence& incidence)
   }
   index_rows(tick);
   open_count_ = open_.size();
-  for (const Row row : open_) is_contradictory_ |= spare(row) <= 0 && !fill(row);
+  for (const Row row : open_) is_contradictory_ |= !is_sum(row) && spare(row) <= 0 && !fill(row);
+  if (!sums_.empty()) index_sums();
   work_ = 15 * incidence.entry_count() + 40 * variables;
 }
 
@@ -42,7 +44,8 @@ void Trail::add_clauses_of(Variable color) {
 void Trail::add_members(Row row) {
   const auto columns = incidence_.columns(row);
   std::map<std::uint32_t, std::vector<Variable>> by_color;
-  for (std::size_t place = 0; place < columns.size(); ++place) {
+  if (is_sum(row)) add_sum(row);
+  for (std::size_t place = 0; !is_sum(row) && place < columns.size(); ++place) {
     const std::uint32_t color = incidence_.color(row, place);
     (color == 0 ? members_ : by_color[color]).push_back(columns[place]);
   }
@@ -56,8 +59,8 @@ void Trail::add_members(Row row) {
   }
   member_starts_.push_back(static_cast<std::uint32_t>(members_.size()));
 
-  const auto least = static_cast<std::int32_t>(incidence_.demand(row).least);
-  counters_.push_back({least, static_cast<std::int32_t>(incidence_.demand(row).most),
+  const auto least = static_cast<std::int32_t>(incidence_.demand(row).as_count().least);
+  counters_.push_back({least, static_cast<std::int32_t>(incidence_.demand(row).as_count().most),
                        static_cast<std::int32_t>(members(row).size()) - least,
                        static_cast<std::uint32_t>(open_.size())});
   if (least > 0) open_.push_back(row);
@@ -67,13 +70,14 @@ void Trail::index_rows(Ticker& tick) {
   std::vector<Row> limits;
   for (Row row = 0; row < incidence_.row_count(); ++row) {
     const auto held = members(row);
-    if (need(row) > 0 || spare(row) <= room(row)) continue;
+    if (is_sum(row) || need(row) > 0 || spare(row) <= room(row)) continue;
     if (held.size() > 2) limits.push_back(row);
     if (held.size() == 2) clauses_.add(std::array{denied(held[0]), denied(held[1])}, 0);
   }
   row_starts_.resize(variable_count() + 1);
   const auto for_each_member = [&](std::span<const Row> some, auto act) {
     for (const Row row : some) {
+      if (is_sum(row)) continue;
       tick(members(row).size());
       for (const Variable member : members(row)) act(row_starts_[member], row);
     }
@@ -89,17 +93,6 @@ void Trail::index_rows(Ticker& tick) {
   for (RowStarts& starts : row_starts_) starts.others = starts.all;
   for_each_member(open_, put_before);
 }
-
-inline void Trail::set(Literal literal, Reason reason) {
-  assert(is_free(variable_of(literal)));
-  values_[literal] = Value::yes;
-  values_[opposite(literal)] = Value::no;
-  origins_[variable_of(literal)] = {static_cast<std::uint32_t>(level()),
-                                    static_cast<std::uint32_t>(size_), reason};
-  literals_[size_++] = literal;
-}
-
-void Trail::assume(Literal literal) { set(literal, {}); }
 
 Cover Trail::taken() const {
   std::vector<Variable> columns;
@@ -122,8 +115,8 @@ Subproblem Trail::subproblem(std::span<const Variable> options) const {
   keep_distinct(rows, incidence_.row_count());
   for (const Row row : rows) {
     part.demands.push_back({incidence_.demand(row).item,
-                            static_cast<std::uint32_t>(std::max(need(row), 0)),
-                            static_cast<std::uint32_t>(room(row))});
+                            static_cast<Weight>(std::max<std::int64_t>(need(row), 0)),
+                            static_cast<Weight>(room(row))});
   }
   return part;
 }
@@ -157,9 +150,9 @@ bool Trail::propagate() {
   while (propagated_ < size_) {
     const Literal literal = literals_[propagated_++];
     const Variable variable = variable_of(literal);
-    if (!(is_affirmed(literal) ? count_in(variable) : count_out(variable)) ||
-        !visit_watches(opposite(literal)))
-      return false;
+    bool is_sound = is_affirmed(literal) ? count_in(variable) : count_out(variable);
+    if (!sums_.empty()) is_sound = count_in_sums(literal, is_sound);
+    if (!is_sound || !visit_watches(opposite(literal))) return false;
   }
   return true;
 }
@@ -169,11 +162,7 @@ inline bool Trail::count_in(Variable variable) {
   bool is_sound = true;
   for (const Row row : rows(variable)) {
     Counters& counters = counters_[row];
-    if (--counters.need == 0) {
-      const Row last = open_[--open_count_];
-      std::swap(open_[counters.place_among_open], open_[open_count_]);
-      std::swap(counters.place_among_open, counters_[last].place_among_open);
-    }
+    if (--counters.need == 0) leave_open_rows(row);
     if (--counters.room == 0 && is_sound) is_sound = close(row, variable);
   }
   return is_sound;
@@ -183,7 +172,7 @@ inline bool Trail::count_out(Variable variable) {
   bool is_sound = true;
   work_ += 12 + 3 * needy_rows(variable).size();
   for (const Row row : needy_rows(variable)) {
-    if (--counters_[row].spare == 0 && need(row) > 0 && is_sound) is_sound = fill(row);
+    if (--counters_[row].spare == 0 && counters_[row].need > 0 && is_sound) is_sound = fill(row);
   }
   return is_sound;
 }
@@ -209,7 +198,7 @@ bool Trail::fill(Row row) {
 
 /// Puts out all the members that are left, now that `last` has filled the row.
 bool Trail::close(Row row, Variable last) {
-  const std::uint32_t most = incidence_.demand(row).most;
+  const Weight most = incidence_.demand(row).most;
   const Reason reason =
       most == 1 ? Reason{Reason::Kind::literal, denied(last)} : Reason{Reason::Kind::row, row};
   work_ += 20 + 2 * members(row).size();
@@ -280,6 +269,7 @@ void Trail::undo_to(std::size_t level) {
   const std::size_t start = level_starts_[level];
   for (; propagated_ > start; --propagated_) {
     const Literal literal = literals_[propagated_ - 1];
+    if (!sums_.empty()) uncount_in_sums(literal);
     if (!is_affirmed(literal)) {
       for (const Row row : needy_rows(variable_of(literal))) ++counters_[row].spare;
       continue;

@@ -5,6 +5,7 @@
 #include "model/lists.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <span>
 #include <vector>
 
@@ -19,7 +20,7 @@ class Trail {
   using Row = Incidence::Index;
 
   struct Reason {
-    enum class Kind : std::uint8_t { decision, literal, clause, row };
+    enum class Kind : std::uint8_t { decision, literal, clause, row, sum };
     Kind kind = Kind::decision;
     /// The one false literal that implies it, or the clause or row.
     std::uint32_t source = 0;
@@ -38,7 +39,7 @@ class Trail {
     return level();
   }
   /// The literal must be free. Clauses can be learnt only if each level has one, at its start.
-  void assume(Literal literal);
+  void assume(Literal literal) { set(literal, {}); }
   void decide(Literal literal) {
     open_level();
     assume(literal);
@@ -81,10 +82,22 @@ class Trail {
   [[nodiscard]] std::span<const Row> open_rows() const { return {open_.data(), open_count_}; }
   template <class Key>
   void sort_open_rows(Key key);
-  /// How many more options a row needs, may have, and can do without.
-  [[nodiscard]] std::int32_t need(Row row) const { return counters_[row].need; }
-  [[nodiscard]] std::int32_t room(Row row) const { return counters_[row].room; }
-  [[nodiscard]] std::int32_t spare(Row row) const { return counters_[row].spare; }
+  /// How many more times a row must be used, which may be below 0; how many it may be; and how many
+  /// it can do without. The room of a row that nothing can overfill stays as it was.
+  [[nodiscard]] std::int64_t need(Row row) const {
+    return is_sum(row) ? sums_[row].need : counters_[row].need;
+  }
+  [[nodiscard]] std::int64_t room(Row row) const {
+    return is_sum(row) ? sums_[row].room : counters_[row].room;
+  }
+  [[nodiscard]] std::int64_t spare(Row row) const {
+    return is_sum(row) ? sums_[row].spare : counters_[row].spare;
+  }
+  /// Whether its options have weights. It is then none of the `needy_rows`.
+  [[nodiscard]] bool is_sum(Row row) const { return incidence_.is_weighted(row); }
+  [[nodiscard]] std::int64_t weight(Row row, std::size_t place_among_members) const {
+    return is_sum(row) ? weights_[member_starts_[row] + place_among_members] : 1;
+  }
   /// The rows of a variable that need any options at all.
   [[nodiscard]] std::span<const Row> needy_rows(Variable variable) const {
     return {rows_.data() + row_starts_[variable].all, rows_.data() + row_starts_[variable].others};
@@ -120,6 +133,17 @@ class Trail {
     std::int32_t spare = 0;
     std::uint32_t place_among_open = 0;
   };
+  /// The same for a row with weights.
+  struct Sum {
+    std::int64_t need = 0;
+    std::int64_t room = 0;
+    std::int64_t spare = 0;
+    std::int64_t first_spare = 0;
+  };
+  struct SumTerm {
+    Row row = 0;
+    std::int64_t weight = 0;
+  };
   struct RowStarts {
     std::uint32_t all = 0;
     std::uint32_t others = 0;
@@ -131,12 +155,35 @@ class Trail {
   void add_members(Row row);
   void add_clauses_of(Variable color);
   void index_rows(Ticker& tick);
-  void set(Literal literal, Reason reason);
+  void set(Literal literal, Reason reason) {
+    assert(is_free(variable_of(literal)));
+    values_[literal] = Value::yes;
+    values_[opposite(literal)] = Value::no;
+    origins_[variable_of(literal)] = {static_cast<std::uint32_t>(level()),
+                                      static_cast<std::uint32_t>(size_), reason};
+    literals_[size_++] = literal;
+  }
   bool count_in(Variable variable);
   bool count_out(Variable variable);
   bool fill(Row row);
   bool close(Row row, Variable last);
   bool visit_watches(Literal falsified);
+  void leave_open_rows(Row row) {
+    std::uint32_t& place = counters_[row].place_among_open;
+    const Row last = open_[--open_count_];
+    std::swap(open_[place], open_[open_count_]);
+    std::swap(place, counters_[last].place_among_open);
+  }
+
+  // These are in sums.cpp.
+  void add_sum(Row row);
+  void index_sums();
+  bool count_in_sums(Literal literal, bool is_sound);
+  void uncount_in_sums(Literal literal);
+  bool enforce(Row row, bool is_of_room);
+  void list_causes(Row row, bool is_of_room, std::int64_t wanted, std::size_t before,
+                   std::vector<Literal>& causes);
+  std::vector<Literal> causes_in_sum(Variable variable);
 
   const Incidence& incidence_;
   Clauses clauses_;
@@ -147,6 +194,10 @@ class Trail {
   std::vector<Row> rows_;
   std::vector<RowStarts> row_starts_;
   std::vector<Counters> counters_;
+  /// By row, beside `members_`, and by variable. They are empty unless some row has weights.
+  std::vector<Sum> sums_;
+  std::vector<std::int64_t> weights_;
+  Lists<SumTerm> terms_;
   /// A sparse set: those past `open_count_` are in the order in which they will open again.
   std::vector<Row> open_;
   std::size_t open_count_ = 0;
@@ -170,6 +221,7 @@ bool Trail::all_causes(Variable variable, Visit visit) {
     work_ += 15;
     return std::ranges::all_of(clauses_.literals(reason.source).subspan(1), visit);
   }
+  if (reason.kind == Reason::Kind::sum) return std::ranges::all_of(causes_in_sum(variable), visit);
   // A row takes a member because others were out, and puts one out because others were in.
   const bool is_in = is_true(affirmed(variable));
   work_ += members(reason.source).size();

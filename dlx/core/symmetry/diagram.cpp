@@ -1,5 +1,6 @@
 #include "core/symmetry/diagram.hpp"
 
+#include <map>
 #include <numeric>
 
 namespace dlx::detail {
@@ -19,25 +20,30 @@ class Drawing {
     diagram_.kinds.resize(options.size());
   }
 
-  void add_primary(ItemId item, std::uint32_t least, std::uint32_t most) {
-    items_[item] = add(item, {Role::primary, std::int64_t{least} << 32 | most});
+  void add_primary(ItemId item, Weight least, Weight most) {
+    items_[item] = add(item, {Role::primary, static_cast<std::int64_t>(least), most});
   }
   void add_secondary(ItemId item) { items_[item] = add(item, {Role::secondary}); }
 
   /// The items that were not added are left out.
   Diagram finish() {
-    for_each_use([&](Vertex /*option*/, Use use) {
+    for_each_use([&](Vertex /*option*/, Use use, Weight weight) {
       if (use.color != 0 && colors_[use.color] == absent)
         colors_[use.color] = add(use, {Role::color});
+      if (weight > 1 && !weights_.contains({use.item, weight}))
+        weights_[{use.item, weight}] = add(use, {Role::weight, static_cast<std::int64_t>(weight)});
     });
     diagram_.neighbors = Lists<Vertex>::gather(diagram_.kinds.size(), [&](auto add_neighbor) {
       const auto join = [&](Vertex a, Vertex b) {
         add_neighbor(a, b);
         add_neighbor(b, a);
       };
-      for_each_use([&](Vertex option, Use use) {
-        join(option, use.color != 0 ? colors_[use.color] : items_[use.item]);
+      for_each_use([&](Vertex option, Use use, Weight weight) {
+        join(option, use.color != 0 ? colors_[use.color]
+                     : weight > 1   ? weights_[{use.item, weight}]
+                                    : items_[use.item]);
       });
+      for (const auto& [use, vertex] : weights_) join(vertex, items_[use.first]);
       for (const Use use : diagram_.uses) {
         if (use.color != 0) join(colors_[use.color], items_[use.item]);
       }
@@ -58,9 +64,11 @@ class Drawing {
   template <class Visit>
   void for_each_use(Visit visit) {
     for (std::size_t place = 0; place < options_.size(); ++place) {
-      for (const Use use : problem_.uses(options_[place])) {
+      const auto weights = problem_.weights(options_[place]);
+      for (std::size_t i = 0; const Use use : problem_.uses(options_[place])) {
         tick_();
-        if (items_[use.item] != absent) visit(static_cast<Vertex>(place), use);
+        const Weight weight = weights.empty() ? 1 : weights[i++];
+        if (items_[use.item] != absent) visit(static_cast<Vertex>(place), use, weight);
       }
     }
   }
@@ -70,6 +78,7 @@ class Drawing {
   std::span<const OptionId> options_;
   std::vector<Vertex> items_;
   std::vector<Vertex> colors_;
+  std::map<std::pair<ItemId, Weight>, Vertex> weights_;
   Diagram diagram_;
 };
 

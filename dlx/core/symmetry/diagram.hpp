@@ -7,15 +7,18 @@
 
 namespace dlx::detail {
 
-/// A problem as a graph with the same symmetries. The options come first, then items and colors. An
-/// option is joined to each item that it holds, or to the color, which is joined to its item.
+/// A problem as a graph with the same symmetries. The options come first, then items, colors and
+/// weights. An option is joined to each item that it holds, or to the color or weight, which is
+/// joined to its item.
 struct Diagram {
   using Vertex = int;
   /// A symmetry maps a vertex only to one of its kind. Kinds that come first are told apart first.
   struct Kind {
-    enum class Role : std::uint8_t { taken_option, primary, secondary, color, option };
+    enum class Role : std::uint8_t { taken_option, primary, secondary, color, weight, option };
     Role role = Role::option;
     std::int64_t mark = 0;
+    /// Of a primary item, whose mark is its least.
+    Weight most = 0;
 
     friend auto operator<=>(const Kind&, const Kind&) = default;
   };
@@ -27,7 +30,7 @@ struct Diagram {
 
   std::vector<Kind> kinds;
   Lists<Vertex> neighbors;
-  /// What the vertices after the options stand for.
+  /// What the vertices after the options stand for. A weight stands for its item.
   std::vector<Use> uses;
 };
 

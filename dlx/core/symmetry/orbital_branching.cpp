@@ -1,5 +1,7 @@
 #include "core/symmetry/orbital_branching.hpp"
 
+#include "core/sparse.hpp"
+
 #include <algorithm>
 #include <bit>
 #include <map>
@@ -7,8 +9,6 @@
 
 namespace dlx::detail {
 namespace {
-
-using Index = Incidence::Index;
 
 /// To base 2, in 256ths, of a ratio from 1 to 2^32. Each squaring brings out one more bit.
 std::int64_t logarithm(std::uint64_t numerator, std::uint64_t denominator) {

@@ -1,16 +1,6 @@
 #include "engines/branch_and_cut/relaxation.hpp"
 
 namespace dlx::detail::branch_and_cut {
-namespace {
-
-/// From 1/2 to 1, and in no pattern that a problem could share.
-double jitter(Index column) {
-  std::uint64_t bits = (column + std::uint64_t{1}) * 0x9E3779B97F4A7C15;
-  bits = (bits ^ bits >> 31) * 0xBF58476D1CE4E5B9;
-  return 0.5 + static_cast<double>(bits >> 40) * 0x1p-25;
-}
-
-}  // namespace
 
 void Relaxation::load(const Domain& domain, const Basis& basis) {
   const Program& program = *program_;
@@ -50,15 +40,17 @@ void Relaxation::load(const Domain& domain, const Basis& basis) {
     variables.push_back({.cost = static_cast<double>(program.cost(column)) + nudge * jitter(column),
                          .upper = domain.is_free(column) ? 1.0 : 0.0});
     for (const auto [row, factor] : program.column(column)) {
-      if (places[row] != no_index) matrix.columns.add({places[row], factor});
+      if (places[row] != no_index)
+        matrix.columns.add({places[row], static_cast<float>(factor) * program.scale(row)});
     }
     matrix.columns.end_list();
   }
   for (const Index row : layout.rows) {
     const auto variable = static_cast<Index>(variables.size());
     if (!basis.lacks_row[row]) start.push_back({variable, scratch_->row_weights[row]});
-    variables.push_back({.lower = -static_cast<double>(residual.left(row).most),
-                         .upper = -static_cast<double>(residual.left(row).least)});
+    variables.push_back(
+        {.lower = -static_cast<double>(residual.left(row).most) * program.scale(row),
+         .upper = -static_cast<double>(residual.left(row).least) * program.scale(row)});
     matrix.columns.add({places[row], 1});
     matrix.columns.end_list();
   }
@@ -149,7 +141,10 @@ Sparse Relaxation::support() const {
 }
 
 Sparse Relaxation::by_row(Sparse vector) const {
-  for (Entry& entry : vector) entry.index = layout_->rows[entry.index];
+  for (auto& [row, value] : vector) {
+    row = layout_->rows[row];
+    value *= program_->scale(row);
+  }
   return vector;
 }
 

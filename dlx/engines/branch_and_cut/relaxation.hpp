@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/branch_and_bound/domain.hpp"
+#include "core/simplex/simplex.hpp"
 #include "engines/branch_and_cut/program.hpp"
-#include "engines/branch_and_cut/simplex/simplex.hpp"
 
 namespace dlx::detail::branch_and_cut {
 

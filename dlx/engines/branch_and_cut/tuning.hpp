@@ -48,6 +48,8 @@ struct BranchAndCutTuning {
   std::uint32_t tries_a_clique = 50;
   /// Filling a clique up takes the square of this.
   std::size_t most_lifted = 100;
+  /// So does lifting a cover cut.
+  std::size_t most_terms_to_lift = 1000;
   std::size_t odd_sets_a_part = 50;
   /// Elimination takes the square of this in bits.
   std::size_t most_rows_to_eliminate = 8000;

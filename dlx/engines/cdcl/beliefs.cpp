@@ -21,7 +21,7 @@ Work Beliefs::update() {
   for (Trail::Row row = 0; row < incidence_.row_count(); ++row) {
     const auto columns = incidence_.columns(row);
     float* const rivalries = std::exchange(next, next + columns.size());
-    if (trail_.room(row) == 0) continue;
+    if (trail_.room(row) == 0 || trail_.is_sum(row)) continue;
     const std::size_t members = gather(row, rivalries);
     work += 12 + 2 * columns.size() + 2 * members;
     if (trail_.room(row) == 1) {

@@ -10,7 +10,7 @@ namespace dlx::detail {
 
 /// Guesses how likely each option is to be in a cover, by belief propagation. Each item tells each
 /// of its options how much the others leave for it, and an option's odds are the product of what it
-/// is told. That would be exact if the problem were a tree. Colors are left out.
+/// is told. That would be exact if the problem were a tree. Colors and weights are left out.
 class Beliefs {
  public:
   Beliefs(const Incidence& incidence, const Trail& trail) : incidence_(incidence), trail_(trail) {}

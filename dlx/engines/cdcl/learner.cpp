@@ -28,7 +28,8 @@ Learner::Learner(Context& context, const Incidence& incidence, Guide guide, Exch
     const auto own = std::ranges::count_if(incidence.columns(row), [&](Variable option) {
       return incidence.entries(option).size() == 1;
     });
-    if (std::cmp_greater_equal(own, incidence.demand(row).least)) activity_[row] = 0;
+    if (!trail_.is_sum(row) && std::cmp_greater_equal(own, incidence.demand(row).least))
+      activity_[row] = 0;
   }
 }
 
@@ -91,11 +92,16 @@ void Learner::remember_longest_start() {
 }
 
 void Learner::bump_rows() {
+  const auto bump = [this](Trail::Row row) {
+    if (std::exchange(last_bumped_[row], conflicts_) != conflicts_ && activity_[row] > 0)
+      activity_[row] += activity_step_;
+  };
   for (const Variable variable : analysis_.involved()) {
     work_ += 5 + 3 * trail_.needy_rows(variable).size();
-    for (const Trail::Row row : trail_.needy_rows(variable)) {
-      if (std::exchange(last_bumped_[row], conflicts_) != conflicts_ && activity_[row] > 0)
-        activity_[row] += activity_step_;
+    for (const Trail::Row row : trail_.needy_rows(variable)) bump(row);
+    if (!incidence_.has_weights() || variable >= incidence_.column_count()) continue;
+    for (const Incidence::Entry entry : incidence_.entries(variable)) {
+      if (trail_.is_sum(entry.row)) bump(entry.row);
     }
   }
   constexpr float large = 1e20F;

@@ -9,7 +9,7 @@
 
 namespace dlx::detail {
 
-/// With the limits on a problem's size, no sum of such multipliers can overflow.
+/// With the limits on a problem's size, no sum of such multipliers can overflow 128 bits.
 inline constexpr std::int32_t greatest_multiplier = 1 << 20;
 
 /// The argument that multipliers on the rows make, if they make one. This is the only step of a

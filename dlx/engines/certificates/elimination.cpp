@@ -77,8 +77,9 @@ void Elimination::take(Index column) {
     if (places_[row] == absent && is_exact(row)) join(row);
   }
   totals_.assign(width(), 0);
-  for (const auto [row, color] : incidence_.entries(column)) {
-    if (places_[row] != absent) add_times(totals_.data(), 1, line(places_[row]));
+  for (const auto [row, color, weight] : incidence_.weighted_entries(column)) {
+    if (places_[row] != absent)
+      add_times(totals_.data(), weight % modulus_.power, line(places_[row]));
   }
   if (std::accumulate(totals_.begin(), totals_.end(), Residue{0},
                       [](Residue a, Residue b) -> Residue { return a | b; }) == 0)
@@ -126,7 +127,7 @@ void Elimination::eliminate(std::size_t pivot) {
 std::optional<Argument> Elimination::argument() const {
   std::vector<std::uint64_t> needed(width());
   for (std::size_t place = 0; place < joined_.size(); ++place) {
-    const std::uint64_t least = incidence_.demand(joined_[place]).least;
+    const std::uint64_t least = incidence_.demand(joined_[place]).least % modulus_.power;
     for (std::size_t each = 0; each < width(); ++each)
       needed[each] += least * table_[place * stride_ + each];
   }

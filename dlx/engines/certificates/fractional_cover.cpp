@@ -6,12 +6,27 @@
 
 namespace dlx::detail {
 
+namespace {
+
+/// By way of a signed number, which is quicker.
+double real(Weight weight) { return static_cast<double>(static_cast<std::int64_t>(weight)); }
+
+}  // namespace
+
 FractionalCover::FractionalCover(const Incidence& incidence)
     : incidence_(incidence),
       shares_(incidence.column_count()),
       ahead_(incidence.column_count()),
       sums_(incidence.row_count()),
       shortfalls_(incidence.row_count()) {
+  for (Incidence::Index row = 0; row < incidence.row_count(); ++row) {
+    Weight heaviest = 1;
+    for (std::size_t place = 0; place < incidence.columns(row).size(); ++place) {
+      heaviest = std::max(heaviest, incidence.weight(row, place));
+    }
+    lengths_.push_back(static_cast<double>(std::max<Weight>(incidence.total_weight(row), 1)));
+    units_.push_back(1 / static_cast<double>(heaviest));
+  }
   find_shortfalls();
 }
 
@@ -37,13 +52,15 @@ void FractionalCover::move_shares() {
     const auto entries = incidence_.entries(column);
     if (entries.empty()) continue;
     double pull = 0;
-    for (const auto [row, color] : entries) pull += color == 0 ? shortfalls_[row] : 0;
+    for (const auto [row, color, weight] : incidence_.weighted_entries(column))
+      pull += color == 0 ? shortfalls_[row] * real(weight) : 0;
     const double share =
         std::clamp(ahead_[column] + pull / static_cast<double>(entries.size()), 0.0, 1.0);
     const double move = share - std::exchange(shares_[column], share);
     agreement += (share - ahead_[column]) * move;
     ahead_[column] = share + momentum * move;
-    for (const auto [row, color] : entries) sums_[row] += color == 0 ? ahead_[column] : 0;
+    for (const auto [row, color, weight] : incidence_.weighted_entries(column))
+      sums_[row] += color == 0 ? ahead_[column] * real(weight) : 0;
   }
   steps_with_momentum_ = agreement < 0 ? 0 : steps_with_momentum_ + 1;
 }
@@ -53,9 +70,10 @@ void FractionalCover::find_shortfalls() {
   for (Incidence::Index row = 0; row < sums_.size(); ++row) {
     const double sum = std::exchange(sums_[row], 0);
     const Demand& demand = incidence_.demand(row);
-    const double lack = std::clamp<double>(sum, demand.least, demand.most) - sum;
+    const double lack =
+        (std::clamp(sum, real(demand.least), real(demand.most)) - sum) * units_[row];
     violation_ += std::abs(lack);
-    shortfalls_[row] = lack / std::max(static_cast<double>(incidence_.columns(row).size()), 1.0);
+    shortfalls_[row] = lack / lengths_[row];
   }
 }
 

@@ -35,6 +35,9 @@ class FractionalCover {
   /// By row: the sum of `ahead_`, and what that lacks for each of the row's options.
   std::vector<double> sums_;
   std::vector<double> shortfalls_;
+  /// By row: what its options weigh together, and 1 over the heaviest.
+  std::vector<double> lengths_;
+  std::vector<double> units_;
   double violation_ = 0;
   double steps_with_momentum_ = 0;
   std::uint64_t steps_ = 0;

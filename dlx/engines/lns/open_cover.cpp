@@ -33,8 +33,8 @@ void OpenCover::take(Index column) {
   places_[column] = static_cast<Index>(taken_.size());
   taken_.push_back(column);
   total_ += objective_.cost(root_.option(column));
-  for (const auto [row, color] : root_.entries(column))
-    holdings_[row] = {holdings_[row].options + 1, color};
+  for (const auto [row, color, weight] : root_.weighted_entries(column))
+    holdings_[row] = {holdings_[row].used + weight, color};
   work_ += 40 + 4 * root_.entries(column).size();
 }
 
@@ -44,13 +44,23 @@ void OpenCover::release(Index column) {
   taken_.pop_back();
   places_[column] = nowhere;
   total_ -= objective_.cost(root_.option(column));
-  for (const Incidence::Entry entry : root_.entries(column)) --holdings_[entry.row].options;
+  for (const auto [row, color, weight] : root_.weighted_entries(column))
+    holdings_[row].used -= weight;
   freed_.push_back(column);
 }
 
-bool OpenCover::has_room(Incidence::Entry entry) const {
-  const auto [options, color] = holdings_[entry.row];
-  return options < root_.demand(entry.row).most || (color != 0 && color == entry.color);
+bool OpenCover::has_room(WeightedUse entry) const {
+  const auto [used, color] = holdings_[entry.item];
+  return used + entry.weight <= root_.demand(entry.item).most ||
+         (color != 0 && color == entry.color);
+}
+
+bool OpenCover::fits(Index column) const {
+  for (const WeightedUse entry :
+       root_.weighted_entries(column)) {  // NOLINT(*-anyofallof): no range
+    if (!has_room(entry)) return false;
+  }
+  return true;
 }
 
 Subproblem OpenCover::open(std::size_t count) {
@@ -81,16 +91,17 @@ OpenCover::Index OpenCover::wanted_column() {
 void OpenCover::make_room_for(Index column) {
   if (is_taken(column)) return release(column);
   std::vector<Index> holders;
-  for (const Incidence::Entry entry : root_.entries(column)) {
-    const Demand& demand = root_.demand(entry.row);
-    const bool would_spare = demand.least > 0 && holdings_[entry.row].options == demand.least;
+  for (const WeightedUse entry : root_.weighted_entries(column)) {
+    const Index row = entry.item;
+    const Weight least = root_.demand(row).least;
+    const bool would_spare = least > 0 && holdings_[row].used == least;
     if (has_room(entry) && !would_spare) continue;
     holders.clear();
-    for (const Index holder : root_.columns(entry.row)) {
+    for (const Index holder : root_.columns(row)) {
       if (is_taken(holder)) holders.push_back(holder);
     }
-    work_ += root_.columns(entry.row).size();
-    if (root_.is_primary(entry.row)) holders = {any_of(holders)};
+    work_ += root_.columns(row).size();
+    if (root_.is_primary(row)) holders = {any_of(holders)};
     for (const Index holder : holders) release(holder);
   }
 }
@@ -103,13 +114,12 @@ Subproblem OpenCover::hole() {
   keep_distinct(rows, root_.row_count());
   std::vector<Index> columns;
   for (const Index row : rows) {
-    if (!root_.is_primary(row) && holdings_[row].options > 0) continue;
+    if (!root_.is_primary(row) && holdings_[row].used > 0) continue;
     // An option that meets no need is of use only if it pays.
-    const bool is_in_need = holdings_[row].options < root_.demand(row).least;
+    const bool is_in_need = holdings_[row].used < root_.demand(row).least;
     for (const Index column : root_.columns(row)) {
       if (!is_taken(column) && column != freed_.front() &&
-          (is_in_need || objective_.cost(root_.option(column)) < 0) &&
-          std::ranges::all_of(root_.entries(column), [&](auto entry) { return has_room(entry); }))
+          (is_in_need || objective_.cost(root_.option(column)) < 0) && fits(column))
         columns.push_back(column);
     }
     work_ += 10 * root_.columns(row).size();
@@ -124,8 +134,7 @@ Subproblem OpenCover::hole() {
   work_ += 20 * rows.size();
   keep_distinct(rows, root_.row_count());
   for (const Index row : rows) {
-    if (root_.is_primary(row))
-      hole.demands.push_back(root_.demand(row).after(holdings_[row].options));
+    if (root_.is_primary(row)) hole.demands.push_back(root_.demand(row).after(holdings_[row].used));
   }
   return hole;
 }

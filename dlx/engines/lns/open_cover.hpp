@@ -30,18 +30,19 @@ class OpenCover {
   using Index = Incidence::Index;
   static constexpr Index nowhere = ~Index{0};
   struct Holding {
-    std::uint32_t options = 0;
+    Weight used = 0;
     std::uint32_t color = 0;
   };
 
   [[nodiscard]] bool is_taken(Index column) const { return places_[column] != nowhere; }
-  [[nodiscard]] bool has_room(Incidence::Entry entry) const;
+  [[nodiscard]] bool has_room(WeightedUse entry) const;
   template <class Range>
   auto any_of(const Range& range) {
     return range[static_cast<std::size_t>(random_.below(range.size()))];
   }
   void take(Index column);
   void release(Index column);
+  [[nodiscard]] bool fits(Index column) const;
   Index wanted_column();
   void make_room_for(Index column);
   Subproblem hole();

@@ -1,6 +1,9 @@
 // It keeps options that do not clash. Each step picks an item that is short, and takes the option
 // of that item that gains most after ejecting those in its way. If all would lose, the item grows
 // more urgent instead, until one does not (Morris's breakout method, AAAI 1993).
+//
+// An item with weights ejects nothing. It may be overfilled, at a price that is its urgency for
+// each typical option too many. It then counts as short, and a step on it drops an option.
 #include "engines/local_search/local_search.hpp"
 
 #include "engines/local_search/tuning.hpp"
@@ -9,6 +12,7 @@
 #include <dlx/random.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <utility>
 
@@ -26,12 +30,20 @@ class LocalSearch : public PortfolioWorker {
         root_(root),
         random_(seed),
         rows_(root.row_count()),
+        sums_(root.has_weights() ? root.row_count() : 0),
         columns_(root.column_count()) {
     for (Index row = 0; row < root.row_count(); ++row) {
-      rows_[row].urgency = root.demand(row).least > 0 ? tuning_.least_urgency : 0;
+      rows_[row].urgency =
+          root.demand(row).least > 0 || root.is_weighted(row) ? tuning_.least_urgency : 0;
+      for (std::size_t place = 0; root.is_weighted(row) && place < root.columns(row).size();
+           ++place)
+        sums_[row].typical += static_cast<double>(root.weight(row, place)) /
+                              static_cast<double>(root.columns(row).size());
       review(row);
     }
-    needy_rows_ = fewest_short_ = short_.size();
+    fewest_short_ = short_.size();
+    needy_rows_ = static_cast<std::size_t>(
+        std::ranges::count_if(rows_, [](const Row& row) { return row.urgency > 0; }));
   }
 
   Tally advance(std::uint64_t nodes, Work work) override {
@@ -56,6 +68,12 @@ class LocalSearch : public PortfolioWorker {
     Index place_among_short = nowhere;
     Gain urgency = 0;
   };
+  struct Sum {
+    Gain used = 0;
+    /// What the trial at hand would add.
+    Gain change = 0;
+    double typical = 0;
+  };
   struct Column {
     /// The step from which it may be taken again.
     std::uint64_t free_from = 0;
@@ -67,21 +85,24 @@ class LocalSearch : public PortfolioWorker {
     ++steps_;
     work_ += 50;
     const Index row = short_[random_.below(short_.size())];
-    const auto columns = root_.columns(row);
+    const bool is_overfilled =
+        root_.is_weighted(row) && std::cmp_greater(sums_[row].used, root_.demand(row).most);
+    const auto columns =
+        is_overfilled ? std::span<const Index>(rows_[row].holders) : root_.columns(row);
     Index best = nowhere;
     Gain most = -1;
     std::uint64_t ties = 0;
     for (const Index column : columns) {
-      if (columns_[column].free_from > steps_) continue;
-      const Gain gain = try_out(column);
+      if (!is_overfilled && columns_[column].free_from > steps_) continue;
+      const Gain gain = is_overfilled ? try_without(column) : try_out(column);
       if (gain < std::max<Gain>(most, 0)) continue;
       ties = gain > std::exchange(most, gain) ? 1 : ties + 1;
       if (ties == 1 || random_.word() % ties == 0) best = column;
     }
     if (best == nowhere) return urge(row);
-    try_out(best);
+    is_overfilled ? try_without(best) : try_out(best);
     for (const Index column : ejected_) drop(column);
-    take(best);
+    if (!is_overfilled) take(best);
     if (short_.size() >= fewest_short_) return;
     fewest_short_ = short_.size();
     step_of_fewest_ = steps_;
@@ -110,9 +131,44 @@ class LocalSearch : public PortfolioWorker {
       for (const Index holder : rows_[row].holders) gain -= eject(holder);
     }
     for (const auto [row, color] : root_.entries(column)) {
-      if (root_.demand(row).most > 1) gain += try_out_in_quota(row);
+      if (root_.demand(row).most > 1 && !root_.is_weighted(row)) gain += try_out_in_quota(row);
     }
-    return gain;
+    return gain + gain_in_sums(column);
+  }
+
+  Gain try_without(Index column) {
+    ++trials_;
+    ejected_.clear();
+    const Gain lost = eject(column);
+    return gain_in_sums(nowhere) - lost;
+  }
+
+  /// Of taking `added`, if that is a column, and dropping those that are ejected.
+  Gain gain_in_sums(Index added) {
+    if (sums_.empty()) return 0;
+    const auto for_each_term = [&](auto visit) {
+      for (std::size_t i = added == nowhere ? 1 : 0; i <= ejected_.size(); ++i) {
+        for (const auto [row, color, weight] :
+             root_.weighted_entries(i == 0 ? added : ejected_[i - 1])) {
+          work_ += 3;
+          if (root_.is_weighted(row)) visit(row, (i == 0 ? 1 : -1) * static_cast<Gain>(weight));
+        }
+      }
+    };
+    for_each_term([this](Index row, Gain weight) { sums_[row].change += weight; });
+    double gain = 0;
+    for_each_term([&](Index row, Gain /*weight*/) {
+      auto& [used, change, typical] = sums_[row];
+      const Gain relief = violation(row, used) - violation(row, used + std::exchange(change, 0));
+      gain += static_cast<double>(rows_[row].urgency) * static_cast<double>(relief) / typical;
+    });
+    return static_cast<Gain>(std::floor(gain));
+  }
+
+  [[nodiscard]] Gain violation(Index row, Gain used) const {
+    const Demand& demand = root_.demand(row);
+    return std::abs(
+        used - std::clamp(used, static_cast<Gain>(demand.least), static_cast<Gain>(demand.most)));
   }
 
   Gain try_out_in_quota(Index row) {
@@ -139,13 +195,16 @@ class LocalSearch : public PortfolioWorker {
     Gain sum = 0;
     work_ += 8 + 2 * root_.entries(column).size();
     for (const auto [row, color] : root_.entries(column))
-      sum += rows_[row].holders.size() <= root_.demand(row).least ? rows_[row].urgency : 0;
+      sum += !root_.is_weighted(row) && rows_[row].holders.size() <= root_.demand(row).least
+                 ? rows_[row].urgency
+                 : 0;
     return sum;
   }
 
   void take(Index column) {
     columns_[column].free_from = never;
-    for (const auto [row, color] : root_.entries(column)) {
+    for (const auto [row, color, weight] : root_.weighted_entries(column)) {
+      if (!sums_.empty()) sums_[row].used += static_cast<Gain>(weight);
       rows_[row].holders.push_back(column);
       rows_[row].color = color;
       review(row);
@@ -154,7 +213,8 @@ class LocalSearch : public PortfolioWorker {
 
   void drop(Index column) {
     columns_[column].free_from = steps_ + 2 + random_.word() % tuning_.longest_ban;
-    for (const auto [row, color] : root_.entries(column)) {
+    for (const auto [row, color, weight] : root_.weighted_entries(column)) {
+      if (!sums_.empty()) sums_[row].used -= static_cast<Gain>(weight);
       std::erase(rows_[row].holders, column);
       review(row);
     }
@@ -164,7 +224,9 @@ class LocalSearch : public PortfolioWorker {
   void review(Index row) {
     work_ += 15;
     Index& place = rows_[row].place_among_short;
-    const bool is_short = rows_[row].holders.size() < root_.demand(row).least;
+    const bool is_short = root_.is_weighted(row)
+                              ? violation(row, sums_[row].used) > 0
+                              : rows_[row].holders.size() < root_.demand(row).least;
     if (is_short && place == nowhere) {
       place = static_cast<Index>(short_.size());
       short_.push_back(row);
@@ -193,6 +255,8 @@ class LocalSearch : public PortfolioWorker {
   const Incidence& root_;
   Random random_;
   std::vector<Row> rows_;
+  /// By row, if any has weights.
+  std::vector<Sum> sums_;
   std::vector<Column> columns_;
   std::vector<Index> short_;
   std::vector<Index> ejected_;

@@ -15,7 +15,7 @@ namespace dlx {
 ///
 /// It speaks of what the settings leave: the options that are not forced or forbidden and do not
 /// clash with a forced one, and what the items still need of those. An option weighs as much as the
-/// items that it holds without a color.
+/// items that it holds without a color, each as many times as it uses it.
 struct Argument {
   struct Weight {
     ItemId item = 0;

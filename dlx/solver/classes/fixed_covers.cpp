@@ -1,6 +1,8 @@
 // Such a cover has all the options of a cycle or none, so each cycle becomes one option.
 #include "solver/classes/fixed_covers.hpp"
 
+#include "model/weighted.hpp"
+
 #include <map>
 #include <string>
 
@@ -16,21 +18,21 @@ class Folding {
   }
 
   void add_cycle(std::span<const OptionId> cycle) {
-    std::map<ItemId, std::pair<Use, std::uint32_t>> holdings;
-    bool repeats_an_item = false;
+    std::map<ItemId, WeightedUse> holdings;
     for (const OptionId option : cycle) {
-      for (const Use use : uses_of(option)) {
-        auto& [first, times] = holdings.try_emplace(use.item, use, 0).first->second;
-        if (times > 0 && use.color != 0 && use == first) continue;
-        if (++times > folded_.multiplicity(use.item).most) return;
-        repeats_an_item = repeats_an_item || times > 1;
+      for (const WeightedUse given : uses_with_weights(problem_, option)) {
+        const WeightedUse use = folded(given);
+        const auto [entry, is_new] = holdings.try_emplace(use.item, use);
+        WeightedUse& held = entry->second;
+        if (is_new || (use.color != 0 && use == held)) continue;
+        if ((held.weight += use.weight) > folded_.multiplicity(use.item).most) return;
+        context_.note("uses added up");
       }
     }
-    if (repeats_an_item) return tie_together(cycle);
-    std::vector<Use> uses;
+    std::vector<WeightedUse> uses;
     uses.reserve(holdings.size());
-    for (const auto& [item, holding] : holdings) uses.push_back(holding.first);
-    folded_.add_option(uses);
+    for (const auto& [item, use] : holdings) uses.push_back(use);
+    folded_.add_weighted_option(uses);
   }
 
   Problem finish() { return std::move(folded_); }
@@ -38,28 +40,11 @@ class Folding {
  private:
   [[nodiscard]] std::string next_name() const { return std::to_string(folded_.item_count()); }
 
-  std::vector<Use> uses_of(OptionId option) {
-    std::vector<Use> uses;
-    for (const auto [item, color] : problem_.uses(option)) {
-      const auto [entry, is_new] = items_.try_emplace(item);
-      if (is_new) entry->second = folded_.add_secondary(next_name());
-      uses.push_back(color == 0 ? entry->second
-                                : folded_.colored(entry->second, std::to_string(color)));
-    }
-    return uses;
-  }
-
-  /// An option cannot hold an item twice. So each gets an item of its own, and one more option,
-  /// which stands for none of them, holds all of those.
-  void tie_together(std::span<const OptionId> cycle) {
-    context_.note("cycle tied");
-    std::vector<Use> ties;
-    for (const OptionId option : cycle) {
-      std::vector<Use> uses = uses_of(option);
-      uses.push_back(ties.emplace_back(folded_.add_primary(next_name())));
-      folded_.add_option(uses);
-    }
-    folded_.add_option(ties);
+  WeightedUse folded(WeightedUse use) {
+    const auto [entry, is_new] = items_.try_emplace(use.item);
+    if (is_new) entry->second = folded_.add_secondary(next_name());
+    if (use.color != 0) return folded_.colored(entry->second, std::to_string(use.color));
+    return {entry->second, use.weight};
   }
 
   Context& context_;

@@ -28,7 +28,8 @@ Symmetry as_symmetry(const Problem& problem, const Diagram& diagram,
 }  // namespace
 
 Group find_group(Context& context, const Problem& problem, const Task& root) {
-  require_support(problem, {Feature::colors, Feature::multiplicities}, "symmetry");
+  require_support(problem, {Feature::colors, Feature::multiplicities, Feature::weights},
+                  "symmetry");
   if (!can_label()) throw Error("this dlx was built without nauty; install that and build again");
   const Diagram diagram = Diagram::of_whole(context, problem, root);
   const std::uint64_t most_nodes = context.nodes_allowed();

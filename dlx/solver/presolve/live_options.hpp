@@ -21,10 +21,10 @@ class LiveOptions {
 
   [[nodiscard]] const Trail& trail() const { return trail_; }
   [[nodiscard]] bool is_live(Index column) const { return trail_.is_free(column); }
-  /// How many live options a row has, needs and has room for.
+  /// How many live options a row has, and how many more uses it needs and has room for.
   [[nodiscard]] std::uint32_t size(Index row) const { return rows_[row].size; }
-  [[nodiscard]] std::uint32_t need(Index row) const { return std::max(trail_.need(row), 0); }
-  [[nodiscard]] std::uint32_t room(Index row) const { return trail_.room(row); }
+  [[nodiscard]] Weight need(Index row) const { return std::max<std::int64_t>(trail_.need(row), 0); }
+  [[nodiscard]] Weight room(Index row) const { return trail_.room(row); }
   void list_live(Index row, std::vector<Index>& columns) {
     columns.clear();
     work += 10 + trail_.incidence().columns(row).size();

@@ -1,6 +1,7 @@
 #include "solver/presolve/presolve.hpp"
 
 #include "core/rewrite.hpp"
+#include "solver/presolve/reachable_sums.hpp"
 #include "solver/presolve/rivals.hpp"
 #include "solver/presolve/tuning.hpp"
 
@@ -30,6 +31,8 @@ class Presolver {
     for_each_row([this](Index row) { drop_if_vacuous(row); });
     for_each_row([this](Index row) { drop_if_implied(row); });
     for_each_row([this](Index row) { grow_clique(row); });
+    if (!rescale_sums()) return {.is_refuted = true, .work = live_.work};
+
     const auto least_gain =
         context_.tuning<PresolveTuning>().least_gain * static_cast<double>(root_.entry_count());
     if (static_cast<double>(saved_) <= least_gain) return {.work = live_.work};
@@ -78,7 +81,7 @@ class Presolver {
             rivals_.of_all(row, members_, others_);
             if (!others_.empty()) context_.note("blocking option");
             for (const Index column : others_) live_.strike(column);
-            if (live_.need(row) > 1) strike_beyond(row);
+            if (live_.need(row) > 1 && !root_.is_weighted(row)) strike_beyond(row);
             is_possible = live_.propagate();
           });
     return is_possible;
@@ -97,11 +100,11 @@ class Presolver {
     }
   }
 
-  /// Those that every one of `columns` holds without a color.
+  /// Those that every one of `columns` holds without a color or weights.
   std::vector<Index> rows_with_all(std::span<const Index> columns) {
     std::vector<Index> rows;
     for (const auto [row, color] : root_.entries(columns.front())) {
-      if (live_.size(row) >= columns.size()) rows.push_back(row);
+      if (live_.size(row) >= columns.size() && !root_.is_weighted(row)) rows.push_back(row);
     }
     for (std::size_t seen = 0; seen < columns.size() && rows.size() > 1; ++seen) {
       const auto entries = root_.entries(columns[seen]);
@@ -154,15 +157,41 @@ class Presolver {
   /// Every option must keep a primary item. So a primary item gives way only to another, and not at
   /// all if a forced option has it.
   void drop_if_implied(Index row) {
-    if (is_colored_[row] || (is_primary(row) && is_pinned_[root_.demand(row).item])) return;
+    if (is_colored_[row] || root_.is_weighted(row) ||
+        (is_primary(row) && is_pinned_[root_.demand(row).item]))
+      return;
     live_.list_live(row, members_);
     for (const Index wider : rows_with_all(members_)) {
       if (wider == row || is_dropped(wider) || (is_primary(row) && !is_primary(wider))) continue;
       const std::uint32_t others = live_.size(wider) - live_.size(row);
       const bool is_enough = live_.need(row) == 0 || live_.need(wider) >= live_.need(row) + others;
-      if (is_enough && std::min(live_.room(wider), live_.size(row)) <= live_.room(row))
+      if (is_enough && std::min<Weight>(live_.room(wider), live_.size(row)) <= live_.room(row))
         return drop(row, "implied item");
     }
+  }
+
+  /// False if some item with weights cannot be met.
+  bool rescale_sums() {
+    std::vector<std::vector<Weight>> weights(root_.has_weights() ? problem_.item_count() : 0);
+    for (OptionId option = 0; !weights.empty() && option < problem_.option_count(); ++option) {
+      if (rewrite_.drops_option[option]) continue;
+      for (const auto [item, color, weight] : uses_with_weights(problem_, option))
+        weights[item].push_back(weight);
+    }
+    Work allowance = context_.tuning<PresolveTuning>().for_reachable_sums;
+    for (Index row = 0; row < root_.row_count(); ++row) {
+      if (!root_.is_weighted(row)) continue;
+      const ItemId item = root_.demand(row).item;
+      const Work before = allowance;
+      const auto tight = tightened(weights[item], problem_.multiplicity(item), allowance);
+      live_.work += 10 * weights[item].size() + before - allowance;
+      if (!tight) return false;
+      if (tight->unit == 1 && tight->multiplicity == problem_.multiplicity(item)) continue;
+      context_.note(tight->unit > 1 ? "common factor" : "sums out of reach");
+      rewrite_.rescaled[item] = *tight;
+      saved_ += live_.size(row);
+    }
+    return true;
   }
 
   /// One item for a whole clique is shorter than one for each pair, and tells arithmetic more.

@@ -11,6 +11,8 @@ struct PresolveTuning {
   /// and while any of them is further than this on its way. So it adds little to a short search.
   Work wait = 5'000'000;
   double most_done = 0.05;
+  /// All the items with weights together get this much, to find the sums that they can reach.
+  Work for_reachable_sums = 2'000'000;
   /// The engines start over only if it has saved this share of the uses.
   double least_gain = 0.05;
 };

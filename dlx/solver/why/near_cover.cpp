@@ -1,5 +1,7 @@
 #include "solver/why/near_cover.hpp"
 
+#include "model/weighted.hpp"
+
 #include <algorithm>
 
 namespace dlx::detail {
@@ -11,6 +13,7 @@ NearCover::NearCover(Context& context, Rules& rules, const Incidence& whole, con
       whole_(whole),
       is_taken_(problem_.option_count()),
       held_(problem_.item_count()),
+      weights_(problem_.item_count()),
       rows_(problem_.item_count(), no_row) {
   for (Incidence::Index row = 0; row < whole.row_count(); ++row)
     rows_[whole.demand(row).item] = row;
@@ -51,7 +54,8 @@ void NearCover::flip(OptionId option) {
   const bool is_taken = is_taken_[option] = !is_taken_[option];
   review(rules_.forcing(option), !is_taken);
   review(rules_.forbidding(option), is_taken);
-  for (const auto [item, color] : problem_.uses(option)) {
+  for (const auto [item, color, weight] : uses_with_weights(problem_, option)) {
+    weights_[item] += is_taken ? weight : 0 - weight;
     std::vector<std::uint32_t>& colors = held_[item];
     if (is_taken) {
       colors.push_back(color);
@@ -73,7 +77,7 @@ void NearCover::review_item(ItemId item) {
   const auto [least, most] = problem_.multiplicity(item);
   const auto agrees = [&](std::uint32_t color) { return color != 0 && color == colors.front(); };
   review(item,
-         colors.size() < least || (colors.size() > most && !std::ranges::all_of(colors, agrees)));
+         weights_[item] < least || (weights_[item] > most && !std::ranges::all_of(colors, agrees)));
 }
 
 std::vector<OptionId> NearCover::remedies(Rule rule) const {
@@ -82,7 +86,7 @@ std::vector<OptionId> NearCover::remedies(Rule rule) const {
   const auto item = static_cast<ItemId>(rule);
   std::vector<OptionId> options;
   if (rows_[item] == no_row) return options;
-  const bool has_too_many = held_[item].size() >= problem_.multiplicity(item).least;
+  const bool has_too_many = weights_[item] >= problem_.multiplicity(item).least;
   for (const Incidence::Index column : whole_.columns(rows_[item])) {
     if (is_taken_[whole_.option(column)] == has_too_many) options.push_back(whole_.option(column));
   }

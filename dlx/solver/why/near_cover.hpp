@@ -36,6 +36,8 @@ class NearCover {
   std::vector<bool> is_taken_;
   /// By item: the color of each use that is taken.
   std::vector<std::vector<std::uint32_t>> held_;
+  /// By item: what those weigh.
+  std::vector<Weight> weights_;
   std::vector<Incidence::Index> rows_;
   std::set<Rule> broken_;
 };

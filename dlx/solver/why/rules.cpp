@@ -39,7 +39,7 @@ std::optional<Problem> Rules::loosened(Context& context) const {
     rewrite.drops_item[item] = !holds(item);
   // A forced option may have lost its primary items. No other is needed once it has.
   const std::vector<OptionId> forced = conflict().forced;
-  rewrite.new_items.push_back({Multiplicity{0, static_cast<std::uint32_t>(forced.size())}, forced});
+  rewrite.new_items.push_back({Multiplicity{0, forced.size()}, forced});
   return rewrite.apply(context, problem_);
 }
 

@@ -47,7 +47,7 @@ class BreadthFirst {
   [[nodiscard]] bool has_quotas() const { return !level_.packing.quotas.empty(); }
 
   [[nodiscard]] bool may_pay(const Tally& done, float least_nodes, float most_nodes) const {
-    return done.nodes >= stack_.breadth.from_node &&
+    return done.nodes >= stack_.breadth.from_node && level_.packing.sums.empty() &&
            stack_.subtree_sizes.may_be(options_left_, least_nodes, most_nodes);
   }
 

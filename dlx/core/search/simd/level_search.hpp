@@ -21,9 +21,10 @@ class LevelSearch {
         packing_(level_.packing),
         rows_(packing_),
         scratch_(stack.item_scratch.data()),
-        has_quotas_(!packing_.quotas.empty()),
+        has_quotas_(!packing_.quotas.empty() || !packing_.sums.empty()),
         learns_(stack.branch_costs.learns()),
-        work_a_scan_(20 + packing_.words * (3 + packing_.stride / 4 + 2 * packing_.quotas.size())),
+        work_a_scan_(20 + packing_.words * (3 + packing_.stride / 4 + 2 * packing_.quotas.size()) +
+                     packing_.sums.term_count()),
         done_(done),
         limit_(limit) {}
 
@@ -205,7 +206,7 @@ class LevelSearch {
         for (std::size_t w = 0; w < words(); ++w) forced[w] |= row[w] & node.live[w];
       }
     }
-    return true;
+    return packing_.sums.empty() || packing_.sums.enforce(node.live, node.taken, forced, changed);
   }
 
   /// Fills the node's candidates from the item or quota with the fewest branches.
@@ -218,7 +219,7 @@ class LevelSearch {
       row = packing_.column(0) + best.item;
     }
     for (std::size_t q = 0; has_quotas_ && q < packing_.quotas.size(); ++q) {
-      const std::size_t least = packing_.quotas[q].least;
+      const auto least = static_cast<std::size_t>(packing_.quotas[q].least);
       if (rows_.count_common(packing_.quota_row(q), node.taken) >= least) continue;
       const std::size_t branches = rows_.count_common(packing_.quota_row(q), node.live) + 1 - least;
       if (branches >= best.size) continue;

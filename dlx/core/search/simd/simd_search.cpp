@@ -68,11 +68,13 @@ void SimdSearch::start(const Subproblem& subproblem, Tally& done) {
   assert(can_hold(subproblem.demands.size(), subproblem.options.size()));
   Level& root = *stack_.levels.front();
   clashes_.pack(subproblem, root.packing);
+  if (!root.packing.sums.empty()) stack_.context->note("packed sums");
   stack_.top = 0;
   stack_.taken = subproblem.taken;
   note_root(subproblem.options.size(), done);
   stack_.waiting = {};
-  done.work += 10 * clashes_.entry_count() + root.packing.words * root.packing.stride / 2;
+  done.work += 10 * clashes_.entry_count() + 200 * root.packing.sums.term_count() +
+               root.packing.words * root.packing.stride / 2;
   stack_.item_scratch.make_room(root.packing.stride + 1);
   root.start(stack_.taken.size(), done.nodes);
   stack_.taken.resize(subproblem.taken.size() + subproblem.options.size() + word_bits);

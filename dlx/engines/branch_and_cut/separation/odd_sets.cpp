@@ -59,7 +59,6 @@ class OddSetSearch {
   }
 
  private:
-  static constexpr std::int32_t largest_factor = 127;
   using Bits = boost::dynamic_bitset<std::uint64_t>;
   /// The side of a row that is nearer, as `sign * terms <= limit`.
   struct Side {
@@ -182,7 +181,7 @@ class OddSetSearch {
         ++limit;
       }
       factor >>= 1;
-      if (std::abs(factor) > largest_factor) return std::nullopt;
+      if (std::abs(factor) > largest_cut_factor) return std::nullopt;
       if (factor != 0) cut.terms.push_back({column, static_cast<std::int32_t>(factor)});
     }
     cut.most = limit >> 1;

@@ -42,9 +42,9 @@ std::vector<Cut> separate(Bench& bench, const Residual& residual, const Sparse& 
   scatter.add(support, 1);
 
   std::vector<Candidate> candidates;
-  for (const auto find : {clique_cuts, odd_set_cuts}) {
+  for (const auto find : {clique_cuts, odd_set_cuts, cover_cuts}) {
     for (Cut& cut : find(bench, residual, support)) {
-      context.note(find == clique_cuts ? "clique" : "odd set");
+      context.note(find == clique_cuts ? "clique" : find == cover_cuts ? "cover cut" : "odd set");
       bench.work() += 4 * cut.terms.size();
       candidates.push_back(rated(std::move(cut), scatter));
     }

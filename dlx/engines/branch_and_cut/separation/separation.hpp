@@ -17,4 +17,9 @@ std::vector<Cut> clique_cuts(Bench& bench, const Residual& residual, const Spars
 /// (1996), found by elimination modulo 2.
 std::vector<Cut> odd_set_cuts(Bench& bench, const Residual& residual, const Sparse& support);
 
+/// Of some options that are too heavy for an item together, a cover leaves one out. Such a *cover
+/// cut* is then *lifted*, by giving the item's other options factors in it (Gu, Nemhauser and
+/// Savelsbergh, 1998).
+std::vector<Cut> cover_cuts(Bench& bench, const Residual& residual, const Sparse& support);
+
 }  // namespace dlx::detail::branch_and_cut

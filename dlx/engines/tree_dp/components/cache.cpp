@@ -1,6 +1,6 @@
 #include "engines/tree_dp/components/cache.hpp"
 
-#include "engines/tree_dp/sweep/key_table.hpp"
+#include "core/key_table.hpp"
 
 #include <utility>
 

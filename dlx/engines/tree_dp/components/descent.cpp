@@ -58,10 +58,11 @@ void Descent::take_part(std::size_t piece) {
 void Descent::open(std::size_t piece) {
   const Variable pivot = pieces_.pivot(piece);
   const Literal side = random_ && random_->word() % 2 == 0 ? denied(pivot) : affirmed(pivot);
-  std::int32_t ways = 2;
+  std::int64_t ways = 2;
   for (const Trail::Row row : trail_.needy_rows(pivot))
     ways = std::max(ways, trail_.need(row) == 1 ? trail_.spare(row) + 1 : 0);
-  frames_.push_back({.piece = piece, .other_side = opposite(side), .share = 1.0 / ways});
+  frames_.push_back(
+      {.piece = piece, .other_side = opposite(side), .share = 1 / static_cast<double>(ways)});
   trail_.decide(side);
   begin_side();
 }

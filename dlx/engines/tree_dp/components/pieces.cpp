@@ -42,9 +42,11 @@ void Pieces::write_key(Piece& piece, std::span<const Trail::Row> quotas) {
   quotas_.assign(quotas.begin(), quotas.end());
   std::ranges::sort(quotas_);
   for (const Trail::Row row : quotas_) {
+    const auto need = static_cast<Word>(std::max<std::int64_t>(trail_.need(row), 0));
+    const auto room = static_cast<Word>(trail_.room(row));
     keys_.push_back(row);
-    keys_.push_back(static_cast<Word>(std::max(trail_.need(row), 0)) << 32 |
-                    std::min<Word>(static_cast<Word>(trail_.room(row)), piece.size));
+    if (trail_.is_sum(row)) keys_.push_back(need);
+    keys_.push_back(trail_.is_sum(row) ? room : need << 32 | std::min<Word>(room, piece.size));
   }
   std::size_t last = ~std::size_t{0};
   for (const Variable option : std::span(options_).subspan(piece.options_begin, piece.size)) {

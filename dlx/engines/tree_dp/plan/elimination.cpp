@@ -1,6 +1,6 @@
 #include "engines/tree_dp/plan/elimination.hpp"
 
-#include "engines/tree_dp/sweep/key_table.hpp"
+#include "core/key_table.hpp"
 #include "engines/tree_dp/tuning.hpp"
 
 #include <dlx/random.hpp>

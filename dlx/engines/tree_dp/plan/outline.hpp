@@ -27,9 +27,10 @@ inline double work_within(Width width) { return 400 + 25 * keys_within(width); }
 
 /// What a partial cover has done to one item.
 struct Field {
-  std::uint32_t least = 0;
-  std::uint32_t most = 1;
-  std::uint32_t holders = 0;
+  Weight least = 0;
+  Weight most = 1;
+  /// The uses of all its options together.
+  Weight holders = 0;
   std::uint32_t colors = 0;
   /// It is no item, but tells which of `colors` ways a choice went. Every move of a layer sets it.
   bool is_note = false;
@@ -37,7 +38,7 @@ struct Field {
   [[nodiscard]] bool is_single_bit() const { return colors == 0 && most == 1; }
   [[nodiscard]] bool can_overflow() const { return most < holders; }
   /// A colored item's highest value stands for a use without a color.
-  [[nodiscard]] std::uint32_t highest() const {
+  [[nodiscard]] Weight highest() const {
     if (colors > 0) return is_note ? colors : colors + 1;
     return can_overflow() || most == 1 ? most : least;
   }
@@ -50,6 +51,7 @@ struct Field {
 struct Touch {
   std::uint32_t field = 0;
   std::uint32_t color = 0;
+  Weight weight = 1;
 
   friend auto operator<=>(Touch, Touch) = default;
 };
@@ -75,9 +77,9 @@ struct Outline {
     add_step(has_table ? Kind::layer : Kind::leaf);
     has_table = true;
   }
-  /// How often a move touches each of its fields.
-  [[nodiscard]] std::uint32_t times(std::size_t move) const {
-    return std::max(moves.entries[move].times, 1U);
+  /// What a move adds to a field that it touches.
+  [[nodiscard]] Weight amount(std::size_t move, Touch touch) const {
+    return std::max(moves.entries[move].times, 1U) * touch.weight;
   }
 
   std::vector<Field> fields;

@@ -68,7 +68,7 @@ class PlanWriter {
     return false;
   }
 
-  [[nodiscard]] Rule rule(std::uint32_t id, std::uint32_t amount) const {
+  [[nodiscard]] Rule rule(std::uint32_t id, Weight amount) const {
     const Field& field = outline_.fields[id];
     const Place& place = places_[id];
     const Rule::Kind kind = field.colors > 0       ? Rule::Kind::paint
@@ -81,14 +81,15 @@ class PlanWriter {
   Key add_move(std::size_t move) {
     tick_(1 + outline_.touches[move].size());
     Key bits{};
-    for (const auto [id, color] : outline_.touches[move]) {
+    for (const Touch touch : outline_.touches[move]) {
+      const auto [id, color, weight] = touch;
       const Field& field = outline_.fields[id];
       if (field.is_single_bit()) {
         bits[places_[id].word] |= places_[id].mask;
       } else if (field.colors > 0) {
         plan_.move_rules_.add(rule(id, color != 0 ? color : field.highest()));
       } else {
-        plan_.move_rules_.add(rule(id, outline_.times(move)));
+        plan_.move_rules_.add(rule(id, outline_.amount(move, touch)));
       }
     }
     plan_.move_rules_.end_list();

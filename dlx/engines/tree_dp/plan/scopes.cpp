@@ -11,7 +11,7 @@ void find_scope_of_layer(const Outline& outline, std::size_t step, Scope& scope)
   for (std::size_t move = outline.moves.starts[step]; move < outline.moves.starts[step + 1];
        ++move) {
     for (const Touch touch : outline.touches[move])
-      scope.emplace_back(touch.field, outline.times(move));
+      scope.emplace_back(touch.field, outline.amount(move, touch));
   }
   std::ranges::sort(scope);
   const auto same =

@@ -1,6 +1,7 @@
 #include "engines/tree_dp/plan/units.hpp"
 
 #include "engines/tree_dp/tuning.hpp"
+#include "model/weighted.hpp"
 
 #include <cassert>
 #include <compare>
@@ -60,8 +61,8 @@ Lists<Touch> Units::find_touches(Ticker& tick, const Problem& problem,
   std::vector<bool> has_plain_use(problem.item_count());
   for (const OptionId option : subproblem.options) {
     tick(problem.uses(option).size());
-    for (const auto [item, color] : problem.uses(option)) {
-      ++fields_[item].holders;
+    for (const auto [item, color, weight] : uses_with_weights(problem, option)) {
+      fields_[item].holders += weight;
       if (color == 0) has_plain_use[item] = true;
       if (color != 0 && codes[color] == 0) codes[color] = ++fields_[item].colors;
     }
@@ -70,10 +71,10 @@ Lists<Touch> Units::find_touches(Ticker& tick, const Problem& problem,
   auto touches = Lists<Touch>::gather(problem.option_count(), [&](auto add) {
     for (const OptionId option : subproblem.options) {
       tick(problem.uses(option).size());
-      for (const auto [item, color] : problem.uses(option)) {
+      for (const auto [item, color, weight] : uses_with_weights(problem, option)) {
         const Field& field = fields_[item];
         if (field.least > 0 || (field.can_overflow() && (has_plain_use[item] || field.colors > 1)))
-          add(option, Touch{item, codes[color]});
+          add(option, Touch{item, codes[color], weight});
       }
     }
   });
@@ -88,7 +89,7 @@ Lists<Touch> Units::find_touches(Ticker& tick, const Problem& problem,
 // Under a small quota the options are quicker taken one by one, and need no long binomials.
 bool Units::is_worth_bundling(std::span<const Touch> touches, std::uint32_t quota) const {
   bool has_quota = false;
-  for (const auto [field, color] : touches) {
+  for (const auto [field, color, weight] : touches) {
     if (color == 0 && fields_[field].most == 1) return false;
     has_quota |= color == 0 && fields_[field].highest() >= quota;
   }
@@ -102,16 +103,18 @@ void Units::add_moves(Outline& outline, std::span<const std::uint32_t> units) co
     return;
   }
   const auto copies = static_cast<std::uint32_t>(options(units.front()).size());
-  std::uint32_t fewest = 0;
-  std::uint32_t most = copies;
-  for (const auto [id, color] : touches(units.front())) {
+  Weight fewest = 0;
+  Weight most = copies;
+  for (const auto [id, color, weight] : touches(units.front())) {
     if (color != 0) continue;
     const Field& field = fields_[id];
-    fewest = std::max(fewest, field.least - std::min(field.least, field.holders - copies));
-    most = std::min(most, field.most);
+    const Weight lacking = field.least - std::min(field.least, field.holders - copies * weight);
+    fewest = std::max(fewest, (lacking + weight - 1) / weight);
+    most = std::min(most, field.most / weight);
   }
-  for (std::uint32_t times = fewest; times <= most; ++times)
-    add_move(outline, units.front(), times);
+  // If no number will do, the one move fails like any other that leaves an item short.
+  for (Weight times = std::min(fewest, most); times <= most; ++times)
+    add_move(outline, units.front(), static_cast<std::uint32_t>(times));
 }
 
 void Units::add_move(Outline& outline, std::uint32_t unit, std::uint32_t times) const {

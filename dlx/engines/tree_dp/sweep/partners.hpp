@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/key_table.hpp"
 #include "engines/tree_dp/plan/plan.hpp"
-#include "engines/tree_dp/sweep/key_table.hpp"
 #include "engines/tree_dp/sweep/table.hpp"
 
 namespace dlx::detail::tree_dp {

@@ -5,7 +5,7 @@
 
 #include <optional>
 
-namespace dlx::detail::branch_and_cut {
+namespace dlx::detail {
 
 /// Gaussian elimination of a square, sparse matrix, by pivots that are large enough and make little
 /// fill (Markowitz, 1957). A *slot* is a column of that matrix.
@@ -28,10 +28,10 @@ class Markowitz {
   explicit Markowitz(Context& context) : tick_(context) {}
 
   /// The matrix is those of `columns` that are `chosen`.
-  Triangles eliminate(const Lists<Term>& columns, std::span<const Index> chosen);
+  Triangles eliminate(const Lists<Coefficient>& columns, std::span<const Index> chosen);
 
  private:
-  void load(const Lists<Term>& columns, std::span<const Index> chosen);
+  void load(const Lists<Coefficient>& columns, std::span<const Index> chosen);
   std::optional<Pivot> lone_in_row();
   std::optional<Pivot> choose();
   void take(Pivot pivot, Triangles& triangles);
@@ -50,4 +50,4 @@ class Markowitz {
   std::vector<Index> places_;
 };
 
-}  // namespace dlx::detail::branch_and_cut
+}  // namespace dlx::detail

@@ -1,8 +1,8 @@
-#include "engines/branch_and_cut/simplex/markowitz.hpp"
+#include "core/simplex/markowitz.hpp"
 
 #include <algorithm>
 
-namespace dlx::detail::branch_and_cut {
+namespace dlx::detail {
 namespace {
 
 constexpr double smallest_pivot = 1e-9;
@@ -19,7 +19,7 @@ void remove_at(Vector& vector, typename Vector::iterator place) {
 
 }  // namespace
 
-Markowitz::Triangles Markowitz::eliminate(const Lists<Term>& columns,
+Markowitz::Triangles Markowitz::eliminate(const Lists<Coefficient>& columns,
                                           std::span<const Index> chosen) {
   load(columns, chosen);
   Triangles triangles;
@@ -28,7 +28,7 @@ Markowitz::Triangles Markowitz::eliminate(const Lists<Term>& columns,
   return triangles;
 }
 
-void Markowitz::load(const Lists<Term>& columns, std::span<const Index> chosen) {
+void Markowitz::load(const Lists<Coefficient>& columns, std::span<const Index> chosen) {
   const std::size_t size = chosen.size();
   if (slots_.size() <= size) {
     slots_.resize(size + 1);
@@ -145,4 +145,4 @@ void Markowitz::leave_row(Index row, Index slot) {
   if (rows_[row].size() == 1) lone_rows_.push_back(row);
 }
 
-}  // namespace dlx::detail::branch_and_cut
+}  // namespace dlx::detail

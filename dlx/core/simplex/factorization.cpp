@@ -1,6 +1,6 @@
-#include "engines/branch_and_cut/simplex/factorization.hpp"
+#include "core/simplex/factorization.hpp"
 
-namespace dlx::detail::branch_and_cut {
+namespace dlx::detail {
 namespace {
 
 void fill_with_units(std::span<const Markowitz::Pivot> pivots, std::span<Index> basis,
@@ -18,7 +18,7 @@ void fill_with_units(std::span<const Markowitz::Pivot> pivots, std::span<Index> 
 
 }  // namespace
 
-void Factorization::factor(const Lists<Term>& columns, std::span<Index> basis) {
+void Factorization::factor(const Lists<Coefficient>& columns, std::span<Index> basis) {
   for (;;) {
     Markowitz::Triangles found = scratch_->markowitz.eliminate(columns, basis);
     scratch_->work += found.work;
@@ -143,4 +143,4 @@ void Factorization::replace(Index slot) {
   reciprocals_.push_back(1 / diagonal);
 }
 
-}  // namespace dlx::detail::branch_and_cut
+}  // namespace dlx::detail

@@ -1,9 +1,17 @@
 #pragma once
 
-#include "engines/branch_and_cut/simplex/factorization.hpp"
-#include "engines/branch_and_cut/simplex/ratio_test.hpp"
+#include "core/simplex/factorization.hpp"
+#include "core/simplex/ratio_test.hpp"
 
-namespace dlx::detail::branch_and_cut {
+namespace dlx::detail {
+
+/// From 1/2 to 1, and in no pattern that a problem could share. Ties stall the simplex, so callers
+/// raise each cost by a tiny multiple of this.
+inline double jitter(Index column) {
+  std::uint64_t bits = (column + std::uint64_t{1}) * 0x9E3779B97F4A7C15;
+  bits = (bits ^ bits >> 31) * 0xBF58476D1CE4E5B9;
+  return 0.5 + static_cast<double>(bits >> 40) * 0x1p-25;
+}
 
 /// The dual simplex method, for least `costs * x` where `columns * x = 0`. Every variable has two
 /// bounds, so any basis is a start: each other variable goes to the bound that its reduced cost
@@ -12,8 +20,8 @@ class Simplex {
  public:
   struct Matrix {
     /// Ends with the unit matrix.
-    Lists<Term> columns;
-    Lists<Term> rows;
+    Lists<Coefficient> columns;
+    Lists<Coefficient> rows;
     /// How far a reduced cost may have the wrong sign.
     double tolerance = 0;
   };
@@ -93,4 +101,4 @@ class Simplex {
   std::int64_t patience_ = 0;
 };
 
-}  // namespace dlx::detail::branch_and_cut
+}  // namespace dlx::detail

@@ -6,7 +6,7 @@
 #include <cassert>
 #include <optional>
 
-namespace dlx::detail::tree_dp {
+namespace dlx::detail {
 
 /// Numbers keys in the order of their first arrival. Keys are compared whole; a hash only says
 /// where to look. `Words` is the length of a key, or 0 for any.
@@ -80,4 +80,4 @@ class KeyTable {
   int shift_ = 0;
 };
 
-}  // namespace dlx::detail::tree_dp
+}  // namespace dlx::detail

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "engines/branch_and_cut/simplex/markowitz.hpp"
-#include "engines/branch_and_cut/simplex/scatter.hpp"
+#include "core/simplex/markowitz.hpp"
+#include "core/simplex/scatter.hpp"
 
 #include <memory>
 
-namespace dlx::detail::branch_and_cut {
+namespace dlx::detail {
 
 /// The vectors that a step of the simplex must solve for. A solve mostly waits for memory and for
 /// branches, so three at once take little longer than one.
@@ -47,7 +47,7 @@ class Factorization {
 
   /// The last of `columns` are those of the unit matrix. They take the place of any in `basis` that
   /// depend on the others.
-  void factor(const Lists<Term>& columns, std::span<Index> basis);
+  void factor(const Lists<Coefficient>& columns, std::span<Index> basis);
 
   /// From rows to slots, in place. A row may be listed more than once.
   void solve(Triples& vectors);
@@ -91,4 +91,4 @@ class Factorization {
   Lists<Entry> spikes_;
 };
 
-}  // namespace dlx::detail::branch_and_cut
+}  // namespace dlx::detail

@@ -1,9 +1,9 @@
-#include "engines/branch_and_cut/simplex/ratio_test.hpp"
+#include "core/simplex/ratio_test.hpp"
 
 #include <algorithm>
 #include <functional>
 
-namespace dlx::detail::branch_and_cut {
+namespace dlx::detail {
 
 void RatioTest::add(Index variable, double slack, double rate, double range) {
   ahead_.push_back({variable, slack / rate, rate, rate * range});
@@ -43,4 +43,4 @@ std::optional<Index> RatioTest::choose() {
   return chosen.variable;
 }
 
-}  // namespace dlx::detail::branch_and_cut
+}  // namespace dlx::detail

@@ -5,7 +5,7 @@
 #include <limits>
 #include <optional>
 
-namespace dlx::detail::branch_and_cut {
+namespace dlx::detail {
 
 /// Chooses the variable to enter the basis. As the prices move, one reduced cost after another
 /// reaches 0. Each of those variables can flip to its other bound, which takes a part of the
@@ -52,4 +52,4 @@ class RatioTest {
   std::vector<Breakpoint> passed_;
 };
 
-}  // namespace dlx::detail::branch_and_cut
+}  // namespace dlx::detail

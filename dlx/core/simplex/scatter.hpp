@@ -4,7 +4,7 @@
 
 #include <cstring>
 
-namespace dlx::detail::branch_and_cut {
+namespace dlx::detail {
 
 /// A full vector whose nonzeros can be visited in order, at a cost that is mostly their number. It
 /// marks blocks by whole bytes, since setting bits would make each store wait for the one before.
@@ -29,7 +29,9 @@ class Scatter {
   void add(std::span<const Entry> entries, Value times) {
     for (const auto [index, value] : entries) add(index, times * value);
   }
-  void add(std::span<const Term> terms, Value times) {
+  template <class AnyTerm>
+  requires requires(AnyTerm term) { term.factor; }
+  void add(std::span<const AnyTerm> terms, Value times) {
     for (const auto [index, factor] : terms) add(index, times * factor);
   }
   [[nodiscard]] Value dot(std::span<const Entry> entries) const {
@@ -96,4 +98,4 @@ class Scatter {
   std::vector<Nonzero<Value>> collected_;
 };
 
-}  // namespace dlx::detail::branch_and_cut
+}  // namespace dlx::detail

@@ -1,9 +1,9 @@
-#include "engines/branch_and_cut/simplex/simplex.hpp"
+#include "core/simplex/simplex.hpp"
 
 #include <algorithm>
 #include <utility>
 
-namespace dlx::detail::branch_and_cut {
+namespace dlx::detail {
 namespace {
 
 constexpr double bound_tolerance = 1e-7;
@@ -255,4 +255,4 @@ void Simplex::update_basics(Index slot, const Triple& pivot, double distance) {
   weights_[slot] = std::max(pivot.edge * reciprocal * reciprocal, least_weight);
 }
 
-}  // namespace dlx::detail::branch_and_cut
+}  // namespace dlx::detail

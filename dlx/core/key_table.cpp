@@ -1,6 +1,6 @@
-#include "engines/tree_dp/sweep/key_table.hpp"
+#include "core/key_table.hpp"
 
-namespace dlx::detail::tree_dp {
+namespace dlx::detail {
 
 void KeyTable::reset(std::size_t expected) {
   size_ = 0;
@@ -27,4 +27,4 @@ void KeyTable::grow_keys() {
   lengthen(*context_, keys_, std::max(needed, std::min(needed + (1 << 12), keys_.capacity())));
 }
 
-}  // namespace dlx::detail::tree_dp
+}  // namespace dlx::detail
