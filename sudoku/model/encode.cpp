@@ -25,9 +25,37 @@ class Names {
   std::map<std::string, int> counts_;
 };
 
-/// One item, which each cell uses by its digit. A term that is taken away counts down from the top
-/// digit instead, as no weight is negative.
-void add_sum(Builder& builder, const std::string& name, const Constraints::Sum& sum) {
+/// An option for each way to fill the cells from the term `chosen.size()` on, so that they add
+/// `rest`.
+void add_fillings(Builder& builder, ItemId item, const Constraints& constraints,
+                  const Constraints::Sum& sum, std::vector<Candidate>& chosen, long long rest) {
+  if (chosen.size() == sum.terms.size()) {
+    if (rest != 0) return;
+    std::vector<WeightedUse> uses{item};
+    for (const auto [cell, digit] : chosen) uses.emplace_back(builder.digit_in(cell, digit));
+    return builder.add_option(std::move(uses));
+  }
+  const auto [cell, factor] = sum.terms[chosen.size()];
+  for (int digit = 1; digit <= builder.shape().size(); ++digit) {
+    const auto clashes = [&, cell = cell](Candidate other) {
+      return other.digit == digit && constraints.peers[cell][other.cell];
+    };
+    if (std::ranges::any_of(chosen, clashes)) continue;
+    chosen.push_back({cell, digit});
+    add_fillings(builder, item, constraints, sum, chosen, rest - 1LL * factor * digit);
+    chosen.pop_back();
+  }
+}
+
+/// A short sum lists its fillings, which rules out more than bounds do. Any other is one item,
+/// which each cell uses by its digit. A term that is taken away counts down from the top digit
+/// instead, as no weight is negative.
+void add_sum(Builder& builder, const std::string& name, const Constraints& constraints,
+             const Constraints::Sum& sum) {
+  constexpr std::size_t longest_listed = 3;
+  if (std::vector<Candidate> chosen; sum.terms.size() <= longest_listed)
+    return add_fillings(builder, builder.problem().add_primary(name), constraints, sum, chosen,
+                        sum.total);
   const int top = builder.shape().size();
   std::map<int, long long> factors;
   for (const auto [cell, factor] : sum.terms) factors[cell] += factor;
@@ -63,7 +91,7 @@ void add_group(Builder& builder, const std::string& name, const Constraints& con
   } else if (group.sum && group.rule != nullptr) {
     Constraints::Sum sum{{}, *group.sum};
     for (const int cell : group.cells) sum.terms.push_back({cell});
-    add_sum(builder, name, sum);
+    add_sum(builder, name, constraints, sum);
   }
 }
 
@@ -124,7 +152,7 @@ Problem encode(const Grid& grid, const CostOfDigit& cost_of) {
   }
   for (const auto& limit : constraints.limits) add_limit(builder, names.next(limit.rule), limit);
   for (const auto& pair : constraints.pairs) add_pair(builder, names.next(pair.rule), pair);
-  for (const auto& sum : constraints.sums) add_sum(builder, names.next(sum.rule), sum);
+  for (const auto& sum : constraints.sums) add_sum(builder, names.next(sum.rule), constraints, sum);
   add_extension(builder, constraints);
   return builder.finish(grid, cost_of);
 }

@@ -3,7 +3,6 @@ from collections import Counter, defaultdict
 import numpy as np
 import pandas as pd
 import pytest
-import scipy.sparse
 
 import dlx
 

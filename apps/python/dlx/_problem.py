@@ -136,7 +136,8 @@ class Problem:
                 f"options must be a list, a dict or a matrix, not a {type(options).__name__}"
             )
         keys = list(options) if isinstance(options, Mapping) else None
-        starts, items = [0], []
+        starts = [0]
+        items: list[int] = []
         weights: list[int] = []
         for place, option in enumerate(
             options.values() if isinstance(options, Mapping) else options
