@@ -32,6 +32,7 @@ add_executable(dlx-tests
   dlx/presolve_test.cpp
   dlx/scheduler_test.cpp
   dlx/search_test.cpp
+  dlx/shapes_test.cpp
   dlx/solve_test.cpp
   dlx/symmetry_test.cpp
   dlx/system_test.cpp
@@ -72,7 +73,7 @@ target_compile_definitions(dlx-tests PRIVATE
   DLX_BIN="$<TARGET_FILE_DIR:dlx-program>")
 
 # [slow] is for an optimized build without sanitizers, and [exports] needs glpsol and picosat.
-foreach(tag search solver engines portfolio why api best count tree-dp symmetry weights parts io readers sudoku scoring puzzles program manual exports fuzz slow)
+foreach(tag search solver engines portfolio why api best count tree-dp symmetry shapes weights parts io readers sudoku scoring puzzles program manual exports fuzz slow)
   add_test(NAME ${tag} COMMAND dlx-tests [${tag}] --warn NoAssertions)
   set_tests_properties(${tag} PROPERTIES TIMEOUT 600)
 endforeach()

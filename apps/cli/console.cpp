@@ -67,8 +67,10 @@ void clear_status() {
 
 bool wants_color() {
   const char* const no_color = std::getenv("NO_COLOR");
-  return isatty(STDOUT_FILENO) != 0 && (no_color == nullptr || *no_color == '\0');
+  return output_goes_to_terminal() && (no_color == nullptr || *no_color == '\0');
 }
+
+bool output_goes_to_terminal() { return isatty(STDOUT_FILENO) != 0; }
 
 bool errors_go_to_terminal() { return isatty(STDERR_FILENO) != 0; }
 

@@ -20,6 +20,7 @@ void clear_status();
 
 /// Whether standard output is a terminal and NO_COLOR is not set.
 bool wants_color();
+bool output_goes_to_terminal();
 bool errors_go_to_terminal();
 
 /// Throws `Error` if it cannot.

@@ -4,6 +4,7 @@
 #include "cli/results.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 
@@ -23,6 +24,32 @@ std::string argument_text(const Argument& argument, const Nouns& nouns) {
                   "must weigh {4}{5}",
                   items, option, all_options, cover, argument.modulus != 0 ? "" : "at least ",
                   argument.needed, held));
+}
+
+std::optional<std::string> shortfall_text(const Argument& argument, const Problem& problem) {
+  constexpr std::size_t many = 12;
+  if (argument.modulus != 0 || argument.weights.size() < many) return std::nullopt;
+  struct Side {
+    std::vector<std::string> names;
+    Weight uses = 0;
+  };
+  Side needy;
+  Side roomy;
+  for (const auto [item, weight] : argument.weights) {
+    if (std::abs(weight) != 1) return std::nullopt;
+    Side& side = weight > 0 ? needy : roomy;
+    side.names.push_back(printable(problem.name(item)));
+    side.uses += weight > 0 ? problem.multiplicity(item).least : problem.multiplicity(item).most;
+  }
+  const auto beside = static_cast<Weight>(argument.available);
+  if (roomy.names.empty() || needy.uses <= roomy.uses + beside) return std::nullopt;
+  return complaint(fmt::format(
+             "{} items need {} uses in all. Their options draw on {} other items, which have room "
+             "for only {}{}",
+             needy.names.size(), needy.uses, roomy.names.size(), roomy.uses,
+             beside == 0 ? "" : fmt::format(", and can give only {} more without those", beside))) +
+         fmt::format("  in need: {}\n  full: {}\n", fmt::join(needy.names, " "),
+                     fmt::join(roomy.names, " "));
 }
 
 std::string weights_text(const Argument& argument, const Problem& problem, ItemId first) {

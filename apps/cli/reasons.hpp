@@ -20,6 +20,9 @@ struct Nouns {
 
 /// The sentence that says why the weights refute, as a line for standard error.
 std::string argument_text(const Argument& argument, const Nouns& nouns = {});
+/// An argument that weighs many items by 1 and -1 as a plain sum: what some need, and others have
+/// room for. Nothing for any other. No option may be forced or forbidden.
+std::optional<std::string> shortfall_text(const Argument& argument, const Problem& problem);
 /// A line for each weight, with the names of its items from `first` on.
 std::string weights_text(const Argument& argument, const Problem& problem, ItemId first = 0);
 

@@ -31,15 +31,19 @@ Exit print_why(const Arguments& arguments, const Problem& problem, const Listing
   const auto result = why(problem, settings_of(arguments));
   const auto& [cover, conflict] = result.value;
   if (!conflict) return print_cover(arguments, {cover, result.status, result.statistics}, listing);
+  const bool is_whole = arguments.settings.force.empty() && arguments.settings.forbid.empty();
+  const auto shortfall =
+      conflict->argument && is_whole ? shortfall_text(*conflict->argument, problem) : std::nullopt;
   if (arguments.json) {
     JsonObject line = json_with_status(to_string(result.status));
     add_conflict(line.add("cover", nullptr), problem, *conflict);
     print(line.line());
-  } else {
+  } else if (!shortfall || !output_goes_to_terminal() || !errors_go_to_terminal()) {
     for (const ItemId item : conflict->items) print(printable(problem.name(item)) + '\n');
     for (const OptionId option : conflict->forced) print(fmt::format("--force {}\n", option));
     for (const OptionId option : conflict->forbidden) print(fmt::format("--forbid {}\n", option));
   }
+  if (shortfall) return finish_reasons(arguments, result, *shortfall);
   return finish_reasons(
       arguments, result,
       conflict->argument ? argument_in_full(arguments.settings, problem, *conflict->argument) : "");

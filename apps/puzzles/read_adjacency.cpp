@@ -11,6 +11,8 @@
 namespace dlx::puzzles {
 namespace {
 
+constexpr std::size_t heaviest = 1'000'000'000;
+
 /// "VERTICES EDGES [FORMAT [CONSTRAINTS]]", then a line for each vertex, blank if it has no
 /// neighbor. The digits of the format say whether a line has a size, weights of its vertex, and
 /// weights of edges.
@@ -80,11 +82,11 @@ class Metis {
           line, fmt::format("only {} vertices are announced; correct the first line", vertices_));
     std::string_view rest = line.text;
     for (; numbers_before > 0; --numbers_before)
-      text_.take_number(line, rest, "a weight", 0, max_multiplicity);
+      text_.take_number(line, rest, "a weight", 0, heaviest);
     while (!trim(rest).empty()) {
       Arc arc{{vertex, text_.take_number(line, rest, "a neighbor", 1, vertices_)}, &line};
       std::string_view weight = rest;
-      if (has_weights_) text_.take_number(line, rest, "a weight", 0, max_multiplicity);
+      if (has_weights_) text_.take_number(line, rest, "a weight", 0, heaviest);
       if (has_weights_) arc.weight = take_field(weight);
       arcs_.push_back(arc);
     }

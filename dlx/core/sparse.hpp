@@ -35,6 +35,14 @@ using Sparse = std::vector<Entry>;
 inline constexpr double negligible = 1e-12;
 inline bool is_nonzero(double value) { return std::abs(value) > negligible; }
 
+/// From 1/2 to 1, and in no pattern that a problem could share. Ties stall the simplex, so callers
+/// raise each cost by a tiny multiple of this.
+inline double jitter(Index column) {
+  std::uint64_t bits = (column + std::uint64_t{1}) * 0x9E3779B97F4A7C15;
+  bits = (bits ^ bits >> 31) * 0xBF58476D1CE4E5B9;
+  return 0.5 + static_cast<double>(bits >> 40) * 0x1p-25;
+}
+
 /// The lists by the indices of their entries, of which there are `count`.
 template <class Indexed>
 Lists<Indexed> transposed(const Lists<Indexed>& lists, std::size_t count) {

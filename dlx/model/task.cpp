@@ -49,7 +49,7 @@ std::optional<Task> split_off_next(Task& task) {
 }
 
 Share share(const Task& task) {
-  constexpr double negligible = 1e-200;  // Far above the slow denormal numbers.
+  constexpr double vanishing = 1e-200;  // Far above the slow denormal numbers.
   double below = 1;
   double beside = 0;
   for (const Step& step : task) {
@@ -58,7 +58,7 @@ Share share(const Task& task) {
     const double this_side = step.takes() ? with_option : below - with_option;
     if (step.is_fork()) beside += below - this_side;
     below = this_side;
-    if (below < negligible) break;
+    if (below < vanishing) break;
   }
   return {below + beside, below};
 }

@@ -5,15 +5,19 @@
 #include "engines/branch_and_price/branch_and_price.hpp"
 #include "engines/cdcl/cdcl.hpp"
 #include "engines/certificates/certificates.hpp"
+#include "engines/clique/clique.hpp"
 #include "engines/components/components.hpp"
 #include "engines/consistency/consistency.hpp"
+#include "engines/facility/facility.hpp"
 #include "engines/knapsack/knapsack.hpp"
 #include "engines/lagrangian/lagrangian.hpp"
 #include "engines/lattice/lattice.hpp"
 #include "engines/lns/lns.hpp"
 #include "engines/local_search/local_search.hpp"
 #include "engines/meet_in_the_middle/meet_in_the_middle.hpp"
+#include "engines/min_cost_flow/min_cost_flow.hpp"
 #include "engines/orbital/orbital.hpp"
+#include "engines/row_weighting/row_weighting.hpp"
 #include "engines/tree_dp/tree_dp.hpp"
 #include "engines/two_pass/two_pass.hpp"
 
@@ -41,10 +45,14 @@ std::vector<EngineSpec> all_engines() {
     {"lattice",            any,                       all,                       make_lattice,            {goes_side_by_side}},
     {"meet-in-the-middle", {find, list, count, best}, all,                       make_meet_in_the_middle},
     {"knapsack",           {best},                    all,                       make_knapsack,           {takes_small}},
+    {"min-cost-flow",      {find, best},              {multiplicities},          make_min_cost_flow},
+    {"clique",             {best},                    {colors, multiplicities},  make_clique},
+    {"facility",           {best},                    {colors, multiplicities},  make_facility},
     {"lagrangian",         {best},                    {colors, multiplicities},  make_lagrangian,         {goes_side_by_side, takes_small, can_be_watched}},
     {"branch-and-cut",     {best},                    all,                       make_branch_and_cut,     {goes_side_by_side, takes_small}},
     {"branch-and-price",   {find, best},              {multiplicities, weights}, make_branch_and_price,   {goes_side_by_side}},
     {"lns",                {best},                    all,                       make_lns,                {goes_side_by_side}},
+    {"row-weighting",      {best},                    {multiplicities},          make_row_weighting,      {goes_side_by_side}},
     {"components",         any,                       all,                       make_components,         {memoizes}},
     {"tree-dp",            any,                       all,                       make_tree_dp,            {memoizes, takes_small}},
     {"orbital",            {find, list, count, best}, all,                       make_orbital,            {memoizes, takes_multiples}},

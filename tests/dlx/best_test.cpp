@@ -138,7 +138,8 @@ TEST_CASE("thousands of independent ties are settled in one dive", "[best]") {
     for (const Cost cost : {5, 2, 2}) problem.add_option({item}, cost);
   }
   Paths paths;
-  const auto result = best(paths.setup(problem), {.node_limit = 7000}, {});
+  const auto result =
+      best(paths.setup(problem, only({"lagrangian", "backtracking"})), {.node_limit = 7000}, {});
   CHECK(paths.missing({"dive"}) == "");
   CHECK(result.status == Status::complete);
   CHECK(result.value.covers.at(0).cost == 6000);

@@ -4,6 +4,7 @@
 #include "support/oracle.hpp"
 #include "support/paths.hpp"
 #include "support/rankings.hpp"
+#include "support/shapes.hpp"
 #include "support/weighted.hpp"
 
 #include <dlx/puzzles/queens.hpp>
@@ -138,13 +139,19 @@ TEST_CASE("each engine agrees with brute force on all that its row claims", "[en
     if (row.make == nullptr) continue;
     Spy::row = row;
     for (auto& turns : Spy::turns) turns = 0;
-    for (std::uint64_t seed = 0; seed < 24; ++seed) {
+    for (std::uint64_t seed = 0; seed < 26; ++seed) {
       auto [problem, settings] = random_case(seed, 20);
+      if (Random random(seed); seed >= 24) {  // Some engines take no other shape.
+        problem =
+            seed == 25 ? random_packing(random, 8, 40, 9) : random_locations(random, 3, 3, 70, 9);
+        settings = {};
+      }
       const auto covers = brute_force_up_to(300, problem, settings);
       if (!covers) continue;
       INFO(row.name << ", seed " << seed << '\n' << to_text(problem));
       settings.threads = seed % 4 == 0 ? 2 : 1;
-      require_answers({problem, led_by_spy(seed)}, settings, query_for(seed), *covers);
+      require_answers({problem, led_by_spy(seed)}, settings,
+                      seed < 24 ? query_for(seed) : BestQuery{}, *covers);
     }
     for (const Asked kind : all_kinds) {
       INFO(row.name << ", question " << static_cast<int>(kind));
@@ -235,7 +242,16 @@ TEST_CASE("each engine has its recorded node count", "[engines]") {
          best(with(random_knapsacks(random, 1, 100, 1000), {"knapsack"}), portable, {}));
   record("branch-and-price",
          best(with(random_assignment(random, 5, 40, 50), {"branch-and-price"}), portable, {}));
-  // It proves nothing, so its signature is the cost that it has reached.
+  record("clique", best(with(random_packing(random, 80, 30, 9), {"clique"}), portable, {}));
+  record("facility",
+         best(with(random_locations(random, 40, 60, 100, 1000, Multiplicity{4, 4}), {"facility"}),
+              portable, {}));
+  record("min-cost-flow",
+         best(with(random_matching(random, 50, 900, 100, true), {"min-cost-flow"}), portable, {}));
+  // These prove nothing, so their signature is the cost that they have reached.
+  const Problem covering = random_covering(random, 300, 600, 12, 1, 100);
+  nodes["row-weighting"] = static_cast<std::uint64_t>(
+      best(with(covering, {"row-weighting"}), {.node_limit = 1000}, {}).value.covers.at(0).cost);
   const auto improved = best(with(squares, {"backtracking", "lns"}),
                              {.kernel = Kernel::portable, .node_limit = 1'000'000}, {});
   nodes["lns"] = static_cast<std::uint64_t>(improved.value.covers.at(0).cost);
@@ -245,11 +261,13 @@ TEST_CASE("each engine has its recorded node count", "[engines]") {
       {"cdcl", 542},           {"local-search", 67},
       {"farkas", 8},           {"modular", 5},
       {"cdcl-bp", 908},        {"lagrangian", 1181},
-      {"branch-and-cut", 166}, {"lns", 2674},
+      {"branch-and-cut", 166}, {"lns", 2759},
       {"components", 1028190}, {"tree-dp", 753},
       {"orbital", 373532},     {"two-pass", 1564},
       {"lattice", 1197},       {"meet-in-the-middle", 19},
-      {"knapsack", 16},        {"branch-and-price", 72}};
+      {"knapsack", 16},        {"branch-and-price", 72},
+      {"clique", 1379},        {"facility", 11},
+      {"min-cost-flow", 72},   {"row-weighting", 707}};
   for (const EngineSpec& row : detail::all_engines()) {
     INFO(row.name);
     if (row.make != nullptr) CHECK(nodes.at(row.name) == recorded.at(row.name));

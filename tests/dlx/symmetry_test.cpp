@@ -158,6 +158,42 @@ TEST_CASE("designs have their published counts and classes", "[symmetry][threads
   CHECK(count(latin_squares(7)).value == 12198297600);
 }
 
+TEST_CASE("a count that starts from narrows is that of brute force", "[symmetry]") {
+  Paths paths;
+  const auto count_from_narrows = [&](const Problem& problem, const Settings& settings,
+                                      double gain) {
+    detail::Setup setup = paths.setup(problem, only({"backtracking", "orbital"}, eager_tuning(1)));
+    auto& tuning = setup.tuning.change<detail::OrbitalTuning>();
+    tuning.budget_share = tuning.budget_share_once_found = tuning.looks_a_member =
+        tuning.priority_of_look = tuning.most_priority = 1e6;
+    tuning.least_look = 0;
+    tuning.least_order_for_narrows = 2;
+    tuning.leaves_worth_narrows = tuning.least_gain = 0;
+    tuning.gain_of_narrows = gain;
+    return count(setup, settings, {}).value;
+  };
+  for (std::uint64_t seed = 0; seed < 200; ++seed) {
+    const auto [problem, settings] = symmetric_case(seed);
+    INFO("seed " << seed << '\n' << describe(settings) << '\n' << to_text(problem));
+    REQUIRE(count_from_narrows(problem, settings, 0) == brute_force(problem, settings).size());
+  }
+  CHECK(count_from_narrows(latin_squares(6), {}, 0) == 1'128'960);
+  CHECK(paths.missing({"narrows found"}) == "");
+}
+
+TEST_CASE("the classes of a ring's matchings are its bracelets", "[symmetry]") {
+  Problem ring;
+  for (int place = 0; place < 12; ++place) ring.add_primary(std::to_string(place));
+  for (ItemId place = 0; place < 12; ++place) {
+    ring.add_option({place});
+    ring.add_option({place, (place + 1) % 12});
+  }
+  std::set<Cover> classes;
+  for (const Cover& cover : brute_force(ring))
+    classes.insert(least_of_class(cover, generators_of(ring, {})));
+  CHECK(count_classes(ring).value == classes.size());
+}
+
 TEST_CASE("a symmetric count goes on from checkpoints", "[symmetry]") {
   const Scratch scratch;
   const Problem problem = triple_systems(13);

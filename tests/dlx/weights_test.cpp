@@ -61,7 +61,7 @@ TEST_CASE("cover cuts lose no cover", "[weights][threads]") {
                     random_knapsacks(random, 1 + seed % 3, 13, heaviest_for(seed)),
                     {.top = 1 + seed % 3}, paths, seed);
   }
-  CHECK(paths.missing({"cover cut"}).empty());
+  CHECK(paths.missing({"cover cut"}) == "");
 }
 
 TEST_CASE("branch and price agrees with brute force on assignments and bins",
@@ -71,7 +71,7 @@ TEST_CASE("branch and price agrees with brute force on assignments and bins",
   for (std::uint64_t seed = 0; seed < 150; ++seed) {
     Random random(seed);
     const Problem problem =
-        random_assignment(random, 3, 6 + seed % 2, heaviest_for(seed), seed % 3 == 1);
+        random_assignment(random, 3, 6 + seed / 8 % 2, heaviest_for(seed), seed % 2 == 1);
     require_best_by("branch-and-price", problem, {.top = seed % 7 == 0 ? 4U : 1U}, paths, seed);
     const auto found = solve(paths.setup(problem, only({"branch-and-price"}, eager_tuning(seed))),
                              settings_for(seed))
@@ -80,8 +80,8 @@ TEST_CASE("branch and price agrees with brute force on assignments and bins",
     without_cover += found ? 0 : 1;
   }
   CHECK(without_cover > 0);
-  CHECK(paths.missing({"like blocks", "twins excluded", "fixed by a block", "pattern given"})
-            .empty());
+  CHECK(paths.missing({"like blocks", "twins excluded", "fixed by a block", "pattern given"}) ==
+        "");
 }
 
 TEST_CASE("equations are solved by the lattice, and counted by meeting in the middle",
@@ -99,7 +99,7 @@ TEST_CASE("equations are solved by the lattice, and counted by meeting in the mi
     if (heaviest <= 1000) REQUIRE(is_cover(problem, solve(by("lattice"), {}).value.value()));
     REQUIRE(count(by("backtracking"), {}, {}).value == covers.size());
   }
-  CHECK(paths.missing({"packed sums"}).empty());
+  CHECK(paths.missing({"packed sums"}) == "");
 }
 
 TEST_CASE("there are 7,040 magic squares of order 4", "[weights][slow]") {

@@ -11,6 +11,7 @@
 #include "engines/lagrangian/tuning.hpp"
 #include "engines/lns/tuning.hpp"
 #include "engines/local_search/tuning.hpp"
+#include "engines/row_weighting/tuning.hpp"
 #include "engines/tree_dp/tuning.hpp"
 #include "solver/presolve/tuning.hpp"
 #include "solver/tuning.hpp"
@@ -124,6 +125,7 @@ detail::Tuning eager_tuning(std::uint64_t seed) {
                                 .priority = 5,
                                 .least_effort = 2000,
                                 .patience = either(0.0, 3.0)};
+  tuning.change<RowWeightingTuning>().wait = 0;
   tuning.change<WhyTuning>() = {.first_try = either(0U, 100'000U)};
   return tuning;
 }

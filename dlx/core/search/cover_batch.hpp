@@ -43,6 +43,7 @@ class CoverBatch {
   [[nodiscard]] std::span<const OptionId> operator[](std::size_t index) const {
     return {options_.data() + ends_[index], options_.data() + ends_[index + 1]};
   }
+  [[nodiscard]] std::size_t option_count() const { return ends_.back(); }
   void clear() { ends_.resize(1); }
 
   Shortlist shortlist;

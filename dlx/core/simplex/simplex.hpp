@@ -5,14 +5,6 @@
 
 namespace dlx::detail {
 
-/// From 1/2 to 1, and in no pattern that a problem could share. Ties stall the simplex, so callers
-/// raise each cost by a tiny multiple of this.
-inline double jitter(Index column) {
-  std::uint64_t bits = (column + std::uint64_t{1}) * 0x9E3779B97F4A7C15;
-  bits = (bits ^ bits >> 31) * 0xBF58476D1CE4E5B9;
-  return 0.5 + static_cast<double>(bits >> 40) * 0x1p-25;
-}
-
 /// The dual simplex method, for least `costs * x` where `columns * x = 0`. Every variable has two
 /// bounds, so any basis is a start: each other variable goes to the bound that its reduced cost
 /// favors. Nothing that it finds is trusted, so its errors can only cost time.

@@ -22,6 +22,12 @@ OrbitalTree::OrbitalTree(Context& context, const Problem& problem, const std::ve
   }
 }
 
+OrbitalTree::OrbitalTree(Context& context, const Problem& problem, std::vector<Leaf> starts,
+                         const OrbitalTreeTuning& tuning)
+    : OrbitalTree(context, problem, {}, Goal::count, tuning) {
+  for (Leaf& start : starts) waiting_.emplace(problem.option_count() + 1, std::move(start));
+}
+
 Work OrbitalTree::step(Work most) {
   const Work before = links_.work();
   Work work = 10 * problem_.use_count() + 10 * problem_.item_count();

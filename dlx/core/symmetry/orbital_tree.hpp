@@ -36,6 +36,10 @@ class OrbitalTree {
   OrbitalTree(Context& context, const Problem& problem, const std::vector<Task>& tasks, Goal goal,
               const OrbitalTreeTuning& tuning);
 
+  /// For a count that goes on from the leaves of another tree.
+  OrbitalTree(Context& context, const Problem& problem, std::vector<Leaf> starts,
+              const OrbitalTreeTuning& tuning);
+
   [[nodiscard]] bool is_done() const { return waiting_.empty(); }
   /// Deals with one node. If that takes more than `most`, the node becomes a leaf.
   Work step(Work most);

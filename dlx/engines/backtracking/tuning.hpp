@@ -18,6 +18,7 @@ struct BacktrackingTuning {
   /// Threads seldom wait for each other at these sizes of batch.
   std::uint64_t covers_shown_together = 32;
   std::uint64_t covers_ranked_together = 1024;
+  std::uint64_t options_ranked_together = 100'000;
 };
 
 }  // namespace dlx::detail

@@ -84,6 +84,15 @@ Worker::Stage BacktrackingWorker::pass_on(Tally limit) {
         env_.question.kind == Question::Kind::sample && findings.has_cover();
     if ((findings.ends_turn() && halt != Halt::exhausted) || has_played_its_part)
       return Stage::halted;
+    if (env_.question.kind == Question::Kind::best && batch_.size() > 0) {
+      const Work work = 2 * batch_.option_count();
+      ranking_ += work;
+      limit.work -= std::min(limit.work, work);
+      const auto& tuning = env_.tuning<BacktrackingTuning>();
+      covers_a_batch_ =
+          std::clamp<std::uint64_t>(tuning.options_ranked_together / (batch_[0].size() + 1), 1,
+                                    tuning.covers_ranked_together);
+    }
     if (opens_ranking) limit.work = 0;
   }
   return opens_ranking && findings.has_cover() && halt != Halt::exhausted ? Stage::yielded

@@ -17,7 +17,7 @@ class BacktrackingWorker : public Worker {
   [[nodiscard]] bool takes_forks() const override { return true; }
   Stage advance(std::uint64_t nodes, Work work) override;
   [[nodiscard]] Task remainder() const override { return search_->remainder(); }
-  [[nodiscard]] Tally done() const override { return search_->done(); }
+  [[nodiscard]] Tally done() const override { return search_->done() + Tally{0, 0, ranking_}; }
 
  private:
   Stage count(Tally limit);
@@ -27,6 +27,8 @@ class BacktrackingWorker : public Worker {
   std::atomic<std::uint64_t>& counted_;
   CoverBatch batch_;
   std::uint64_t covers_a_batch_ = 1;
+  /// The work of adding up the costs of its covers.
+  Work ranking_ = 0;
   std::unique_ptr<Search> search_;
 };
 

@@ -96,6 +96,7 @@ std::optional<Dealing> best_dealing(Context& context, const Incidence& root, Wor
     if (std::ranges::any_of(firsts, is_like)) continue;
     firsts.push_back(first);
     std::vector<std::pair<double, Index>> unlikeness;
+    unlikeness.reserve(roomy.size());
     for (const Index row : roomy) unlikeness.emplace_back(distance(row, first), row);
     std::ranges::sort(unlikeness);
     for (const double farthest : {0.75, 1.5, HUGE_VAL}) {

@@ -73,7 +73,7 @@ std::optional<double> Pricer::price(const Group& group, std::span<const double> 
   std::optional<double> cheapest;
   for (; most > 0; --most) {
     domain_.work += 100 + diagram.arc_count();
-    const double cost = diagram.price<double>(costs_, barred, to_end_);
+    const auto cost = diagram.price<double>(costs_, barred, to_end_);
     if (cost == barred) break;
     if (!cheapest) cheapest = cost;
     Pattern& pattern = patterns.emplace_back();
@@ -113,7 +113,7 @@ Total Pricer::prove(std::span<const double> prices) {
         },
         costs);
     const Diagram& diagram = whole_.diagrams[group.kind];
-    const Total cheapest = diagram.price<Total>(costs, barred, to_end);
+    const auto cheapest = diagram.price<Total>(costs, barred, to_end);
     bound_.raise((cheapest - unruled) * group.blocks.size());
     least_through.emplace_back(cheapest, diagram.least_through<Total>(costs, barred, to_end));
     domain_.work += 8 * diagram.arc_count();

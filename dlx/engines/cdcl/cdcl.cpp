@@ -25,6 +25,8 @@ class CdclWorker : public PortfolioWorker {
 
   [[nodiscard]] double priority() const override {
     const auto& tuning = env_.tuning<CdclTuning>();
+    if (guide_ == Learner::Guide::beliefs && learner_.is_in_first_run())
+      return tuning.priority_of_first_run;
     const double glue = std::max(learner_.mean_glue(), 1.0);
     return std::clamp(
         guide_ == Learner::Guide::conflicts ? tuning.poor_glue / glue : glue / tuning.good_glue,

@@ -112,6 +112,7 @@ void Learner::bump_rows() {
 
 void Learner::restart() {
   context_.note("restart");
+  ++runs_;
   trail_.undo_to(0);
   shortlist_.clear();
   first_free_ = 0;
@@ -193,7 +194,9 @@ Variable Learner::likeliest_option() {
   }
   work_ += 3 * shortlist_.size();
   const std::size_t decisions =
-      std::min(shortlist_.size(), 1 + trail_.open_rows().size() / tuning_.rows_a_decision);
+      std::min(shortlist_.size(),
+               1 + trail_.open_rows().size() / (is_in_first_run() ? tuning_.rows_a_first_decision
+                                                                  : tuning_.rows_a_decision));
   std::ranges::partial_sort(
       shortlist_, shortlist_.begin() + static_cast<std::ptrdiff_t>(decisions), {},
       [this](Variable each) { return std::pair(-beliefs_.odds(each), each); });

@@ -28,6 +28,7 @@ class Learner {
   [[nodiscard]] Tally done() const { return {nodes_, covers_, work_ + trail_.work()}; }
   /// After `Halt::enough_covers`.
   [[nodiscard]] Cover cover() const { return trail_.taken(); }
+  [[nodiscard]] bool is_in_first_run() const { return runs_ <= 1; }
   [[nodiscard]] double mean_glue() const { return mean_glue_; }
 
  private:
@@ -73,6 +74,7 @@ class Learner {
   /// Of the latest clauses. The lower it is, the more a clause prunes.
   double mean_glue_;
   Luby lengths_;
+  std::uint64_t runs_ = 0;
   std::uint64_t conflicts_ = 0;
   std::uint64_t restart_at_ = 0;
   std::uint64_t forget_at_;

@@ -35,6 +35,9 @@ struct CdclTuning {
   /// decision that one pass must serve.
   int first_passes = 10;
   std::size_t rows_a_decision = 200;
+  /// Its first run is bolder, which gets through a large, loose problem sooner.
+  std::size_t rows_a_first_decision = 30;
+  double priority_of_first_run = 3;
   float noise = 0.1F;
 };
 

@@ -1,6 +1,7 @@
 #include "engines/orbital/orbital.hpp"
 
 #include "engines/orbital/leaves.hpp"
+#include "engines/orbital/narrows.hpp"
 #include "engines/orbital/tuning.hpp"
 #include "engines/portfolio.hpp"
 
@@ -41,10 +42,11 @@ class Orbital : public Engine {
   Work advance(Work budget) override {
     if (leaves_) return leaves_->advance(budget);
     Work spent = tree_ ? 0 : look();
-    while (tree_ && !tree_->is_done() && spent < budget && !env_.should_pause())
+    while (narrows_ && spent < budget && !env_.should_pause()) spent += seek_narrows();
+    while (!narrows_ && tree_ && !tree_->is_done() && spent < budget && !env_.should_pause())
       spent += tree_->step(tuning_.looks_a_node * look_);
     patience_ -= static_cast<double>(spent);
-    if (tree_ && tree_->is_done()) turn_to_leaves();
+    if (!narrows_ && tree_ && tree_->is_done()) turn_to_leaves();
     return spent;
   }
 
@@ -63,11 +65,24 @@ class Orbital : public Engine {
     const Work work = tree.is_done() ? 1 : tree.step(look_);
     has_given_up_ = tree.largest_order() == 1;
     patience_ = tuning_.looks_a_member * as_real(tree.largest_order() * look_);
+    if (goal_ == Goal::count && tree.largest_order() >= tuning_.least_order_for_narrows)
+      narrows_.emplace(env_.context, question.as_given(), question.tasks());
     if (tree.largest_order() > 1) return work;
     tree_.reset();
     has_given_up_ = has_given_up_ || work < look_ / 2;  // It was not for lack of work.
     look_ *= 4;
     env_.context.note("look in vain");
+    return work;
+  }
+
+  Work seek_narrows() {
+    Narrows& narrows = narrows_.value();
+    const Work work = narrows.is_done() ? 1 : narrows.step(tuning_.looks_a_node * look_);
+    if (!narrows.is_done()) return work;
+    if (!narrows.narrowest().empty())
+      tree_.emplace(env_.context, env_.question.as_given(), std::move(narrows.narrowest()),
+                    tuning_.tree_to_count);
+    narrows_.reset();
     return work;
   }
 
@@ -95,6 +110,7 @@ class Orbital : public Engine {
   /// The work that branching for a count may still take.
   double patience_ = 0;
   std::optional<OrbitalTree> tree_;
+  std::optional<Narrows> narrows_;
   std::unique_ptr<Engine> leaves_;
   bool has_given_up_ = false;
 };

@@ -32,6 +32,16 @@ struct OrbitalTuning {
   double doubt_of_dp = 30;
   std::size_t leaves_in_turns = 4;
 
+  /// Branching divides the work by about this power of a group's order. Narrows are sought from
+  /// this order on, while that leaves this much, through levels of up to this many nodes, and must
+  /// gain this factor.
+  std::uint64_t least_order_for_narrows = 1'000'000'000;
+  double yield_of_group = 0.8;
+  double leaves_worth_narrows = 1e11;
+  std::size_t widest_before_narrows = 2000;
+  double gain_of_narrows = 10;
+  std::uint64_t walks_for_narrows = 32;
+
   OrbitalTreeTuning tree_to_count{};
   /// What a search learns in one leaf is lost to the others, so they had better be few.
   OrbitalTreeTuning tree_to_search{.walks = 1,

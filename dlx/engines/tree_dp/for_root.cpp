@@ -16,6 +16,33 @@ std::uint64_t tree_size(const EngineContext& env) {
   return std::min(guess_leaves(links, env.tuning<TreeDpTuning>().walks), most).to_uint64().value();
 }
 
+/// Whether a breadth-first search of the items takes many steps, and meets only a few in each. So
+/// it is with a chain, or with many small parts.
+bool is_thin(const Incidence& root, std::size_t widest) {
+  if (root.row_count() < 20 * widest || root.has_weights()) return false;
+  std::vector<bool> has_row(root.row_count());
+  std::vector<bool> has_column(root.column_count());
+  std::vector<Incidence::Index> layer;
+  for (Incidence::Index start = 0; start < root.row_count(); ++start) {
+    if (has_row[start]) continue;
+    has_row[start] = true;
+    for (layer = {start}; !layer.empty();) {
+      for (const Incidence::Index row : std::exchange(layer, {})) {
+        for (const Incidence::Index column : root.columns(row)) {
+          if (has_column[column]) continue;
+          has_column[column] = true;
+          for (const auto [next, color] : root.entries(column)) {
+            if (!has_row[next]) layer.push_back(next);
+            has_row[next] = true;
+          }
+        }
+        if (layer.size() > widest) return false;
+      }
+    }
+  }
+  return true;
+}
+
 class ForRoot : public Engine {
   using Kind = Question::Kind;
 
@@ -30,6 +57,11 @@ class ForRoot : public Engine {
                                  : TurnRequest{.set_up = TaskValue::work_to_start(env_),
                                                .budget_share = tuning.budget_share};
     if (only_refutes()) request.budget_share = 0;
+    if (kind_ == Kind::best && !is_thin_)
+      return {.set_up = env_.root.work_to_load(), .budget_share = 1};
+    if (is_thin_ == true &&
+        (!value_ || value_->spent() < tuning.starts_if_thin * TaskValue::work_to_start(env_)))
+      return {TurnRequest::State::urgent};
     if (kind_ == Kind::best) {
       request.priority *= tuning.priority_in_ranking;
       request.set_up *= tuning.starts_in_ranking;
@@ -38,6 +70,7 @@ class ForRoot : public Engine {
   }
 
   Work advance(Work budget) override {
+    if (kind_ == Kind::best && !is_thin_) return glance();
     Work spent = value_ ? 0 : start();
     TaskValue& value = value_.value();
     while (!value.is_done() && !value.has_given_up() && !is_too_dear(value)) {
@@ -56,6 +89,15 @@ class ForRoot : public Engine {
 
  private:
   [[nodiscard]] bool only_refutes() const { return kind_ == Kind::find || kind_ == Kind::list; }
+
+  /// Other engines would spend long on a large ranking before its turn came.
+  Work glance() {
+    Work work = 0;
+    const Incidence* const root = env_.root.load(work);
+    is_thin_ = root != nullptr && is_thin(*root, env_.tuning<TreeDpTuning>().widest_thin_layer);
+    if (is_thin_ == true) env_.context.note("thin problem");
+    return work;
+  }
 
   Work start() {
     const auto& tuning = env_.tuning<TreeDpTuning>();
@@ -81,6 +123,7 @@ class ForRoot : public Engine {
   std::unique_ptr<Answer> answer_;
   std::optional<TaskValue> value_;
   Work most_work_ = unlimited;
+  std::optional<bool> is_thin_;
   bool has_ended_ = false;
 };
 

@@ -16,14 +16,19 @@ struct TreeDpTuning {
   double priority_in_ranking = 0.1;
   /// There it also waits for this many times its set-up, as the first plan is made in one step.
   Work starts_in_ranking = 5;
+  /// But if the items come in layers of at most this many, it runs alone for this many times its
+  /// set-up.
+  std::size_t widest_thin_layer = 24;
+  Work starts_if_thin = 15;
   Work start_a_use = 100;
   /// Interchangeable options are counted by formula if an item has room for this many.
   std::uint32_t quota_to_bundle = 4;
 
   /// Trying ten orders of the items for a path costs this for each use. Past this many pairs of
-  /// items in options, only the order given is tried.
+  /// items in options, in all or for each use, only the order given is tried.
   Work path_a_use = 300;
   std::uint64_t most_pairs = 20'000'000;
+  std::uint64_t pairs_a_use = 100;
   /// In bits. Forks are swept together only along a narrow path.
   std::int64_t widest_path = 1024;
   std::int64_t widest_with_forks = 16;

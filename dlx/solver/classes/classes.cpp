@@ -10,6 +10,7 @@
 #include "solver/solve.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace dlx {
 namespace detail {
@@ -27,6 +28,16 @@ void check_generator(const Permutation& image, const Problem& problem, const Tas
     if (!steps.contains({image[option], takes}))
       throw Error("forced or forbidden options break the symmetry; do without them");
   }
+}
+
+/// Whether no member maps the sorted `cover` onto a smaller one.
+bool is_first_of_class(std::span<const Permutation> members, const Cover& cover) {
+  Cover moved(cover.size());
+  return std::ranges::all_of(members, [&](const Permutation& image) {
+    std::ranges::transform(cover, moved.begin(), [&](OptionId option) { return image[option]; });
+    std::ranges::sort(moved);
+    return cover <= moved;
+  });
 }
 
 class Classes {
@@ -47,11 +58,16 @@ class Classes {
 
   Result<BigCount> for_each(const Visitor& visit) {
     return finish([&] {
-      const auto members = write_out(context_.tuning<ClassesTuning>().most_members_to_try);
+      const auto& tuning = context_.tuning<ClassesTuning>();
+      const std::size_t room = tuning.most_entries / (problem_.option_count() + 1) + 8;
+      const auto members = write_out(std::min(tuning.most_members_to_try, room));
       if (!members) return visit_leaves(visit);
       context_.note("members tried");
-      visit_covers(root_, visit,
-                   [&](const Cover& cover) { return members->is_first_of_class(cover); });
+      std::vector<Permutation> all;
+      members->for_each(context_, [&](const Permutation& member, std::size_t /*number*/) {
+        all.push_back(member);
+      });
+      visit_covers(root_, visit, [&](const Cover& cover) { return is_first_of_class(all, cover); });
     });
   }
 
@@ -74,15 +90,19 @@ class Classes {
     const auto& tuning = context_.tuning<ClassesTuning>();
     const std::size_t options = problem_.option_count();
     const std::size_t room = tuning.most_entries / (options + 1);
-    std::vector<Permutation> generators;
     if (!query_.generators) {
-      for (Symmetry& symmetry : find_group(context_, problem_, root_).generators)
-        generators.push_back(std::move(symmetry.options));
-      return Members::of(context_, std::move(generators), options, std::min(most, room + 8));
+      Group group = find_group(context_, problem_, root_);
+      if (group.order > tuning.most_members) return std::nullopt;
+      std::vector<Permutation> generators;
+      generators.reserve(group.generators.size());
+      for (Symmetry& symmetry : group.generators) generators.push_back(std::move(symmetry.options));
+      return Members::of(context_, std::move(generators), options, group.order.to_uint64(), most,
+                         tuning.most_entries + 8 * options);
     }
     for (const Permutation& image : *query_.generators) check_generator(image, problem_, root_);
     most = std::min(tuning.most_members, room) + query_.generators->size() + 1;
-    auto members = Members::of(context_, *query_.generators, options, most);
+    auto members =
+        Members::of(context_, *query_.generators, options, std::nullopt, most, most * options);
     if (!members) throw Error("the symmetries that were given have too many products; give fewer");
     return members;
   }
@@ -103,10 +123,11 @@ class Classes {
     const std::optional<Subproblem> rest = restrict_to(context_, problem_, root_);
     if (!rest) return;
     BigCount sum;
-    for (const auto& [member, count] : members.conjugates(context_)) {
+    bool goes_on = true;
+    members.for_each_kind(context_, [&](const Permutation& member, std::size_t count) {
+      if (!goes_on) return;
       std::optional<Problem> fixed;
-      if (!std::ranges::is_sorted(*member))
-        fixed = fixed_covers(context_, problem_, *rest, *member);
+      if (!std::ranges::is_sorted(member)) fixed = fixed_covers(context_, problem_, *rest, member);
       Solve solving(context_, {.problem = fixed ? *fixed : problem_,
                                .kind = Question::Kind::count,
                                .root = fixed ? Task() : root_});
@@ -115,8 +136,8 @@ class Classes {
       sum += solving.findings().at_least() * count;
       classes_ = sum;
       classes_ /= members.order();
-      if (!is_exact || sum == 0) return;
-    }
+      goes_on = is_exact && sum != 0;
+    });
   }
 
   void visit_leaves(const Visitor& visit) {
