@@ -1,2 +1,2 @@
-dlx_add_library(scoring dlx-scoring scorer.cpp weights.cpp)
+dlx_add_library(scoring dlx-scoring scorer.cpp templates.cpp weights.cpp)
 target_link_libraries(dlx-scoring PUBLIC dlx::sudoku)

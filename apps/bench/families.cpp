@@ -266,6 +266,51 @@ Problem triplets(const Sizes& sizes) {
   return problem;
 }
 
+/// Each client takes an open site.
+Problem sites(const Sizes& sizes) {
+  Random random(sizes[2]);
+  Problem problem;
+  need(problem, 's', sizes[0]);
+  need(problem, 'c', sizes[1]);
+  allow(problem, 'o', sizes[0], 1);
+  for (int site = 0; site < sizes[0]; ++site) {
+    const std::string open = name('o', site) + ":1";
+    problem.add_option(Names{name('s', site), open}, 2000 + static_cast<Cost>(random.below(2000)));
+    problem.add_option(Names{name('s', site), name('o', site) + ":0"});
+    for (int client = 0; client < sizes[1]; ++client)
+      problem.add_option(Names{name('c', client), open}, static_cast<Cost>(random.below(1000)));
+  }
+  return problem;
+}
+
+/// Each of some thousands of people can do ten of as many jobs.
+Problem assignment(const Sizes& sizes) {
+  const int n = 1000 * sizes[0];
+  Random random(sizes[1]);
+  Problem problem;
+  for (const char kind : {'p', 'j'}) need(problem, kind, n);
+  for (int choice = 0; choice < 10 * n; ++choice) {
+    const int job = choice < n ? choice : static_cast<int>(random.below(n));
+    problem.add_option(Names{name('p', choice % n), name('j', job)},
+                       static_cast<Cost>(random.below(1000)));
+  }
+  return problem;
+}
+
+/// Each of some thousands of items is in one of ten random options at least.
+Problem covering(const Sizes& sizes) {
+  const int n = 1000 * sizes[0];
+  Random random(sizes[1]);
+  Problem problem;
+  need(problem, 'i', n, 1, 1, 10);
+  std::vector<std::set<std::string>> options(n);
+  for (int use = 0; use < 10 * n; ++use) options[random.below(n)].insert(name('i', use / 10));
+  for (const auto& uses : options) {
+    if (!uses.empty()) problem.add_option(uses, 1);
+  }
+  return problem;
+}
+
 struct Family {
   std::string_view usage;
   Problem (*make)(const Sizes&);
@@ -288,6 +333,9 @@ constexpr auto families = std::to_array<Family>({
     {"knapsack ITEMS SEED", knapsack, true},
     {"market-split EQUATIONS OPTIONS SEED", market_split, true},
     {"triplets BINS SEED", triplets, true},
+    {"sites SITES CLIENTS SEED", sites, true},
+    {"assignment THOUSANDS SEED", assignment, true},
+    {"covering THOUSANDS SEED", covering, true},
 });
 
 void write_problem(const Names& words) {

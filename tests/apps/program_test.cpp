@@ -1,5 +1,7 @@
 #include "support/calls.hpp"
 
+#include <fmt/format.h>
+
 namespace dlx::test {
 
 TEST_CASE("the commands for covers print what the manual says", "[program]") {
@@ -57,12 +59,19 @@ TEST_CASE("best starts from a cover in any form, and stops at a gap", "[program]
 
 TEST_CASE("--why gives a conflict, and the argument if there is one", "[program]") {
   const std::string cycle = "a b c d\na b\nb c\na c\nd\n";
+  std::string short_staffed =
+      "5|d0 5|d1 5|d2 5|d3 5|d4 5|d5 0:4|n0 0:4|n1 0:4|n2 0:4|n3 0:4|n4 0:4|n5 0:4|n6\n";
+  for (int pair = 0; pair < 42; ++pair)
+    short_staffed += fmt::format("d{} n{}\n", pair / 7, pair % 7);
   check_calls({
       {"dlx solve --why", cycle, "a\nb\nc\n", 1,
        "multiple of 2, but a cover must weigh 3\n  weight 1: a b c"},
       {"dlx solve --why", "a b c | x y\na x\nb x\nc y\n", "a\nb\nx\n", 1, "weight -1: x"},
       {"dlx solve --why --force 0 --forbid 2,3", "a b | x\na x\nb x\nb\na\n",
        "b\nx\n--force 0\n--forbid 2\n", 1, "--force and --forbid leave"},
+      {"dlx solve --why | wc -l", short_staffed, "13\n", 1,
+       "6 items need 30 uses in all. Their options draw on 7 other items, which have room for only "
+       "28\n  in need: d0 d1"},
       {"dlx solve --why --json", cycle,
        R"({"status":"complete","cover":null,"conflict":["a","b","c"],"forced":[],"forbidden":[],)"
        R"("weighed":["a","b","c"],"weights":[1,1,1],"needed":3,"modulus":2})"

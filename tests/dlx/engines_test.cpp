@@ -258,7 +258,7 @@ TEST_CASE("each engine has its recorded node count", "[engines]") {
 
   const std::map<std::string_view, std::uint64_t> recorded{
       {"backtracking", 778},   {"consistency", 388},
-      {"cdcl", 542},           {"local-search", 67},
+      {"cdcl", 606},           {"local-search", 67},
       {"farkas", 8},           {"modular", 5},
       {"cdcl-bp", 908},        {"lagrangian", 1181},
       {"branch-and-cut", 166}, {"lns", 2759},
@@ -267,7 +267,7 @@ TEST_CASE("each engine has its recorded node count", "[engines]") {
       {"lattice", 1197},       {"meet-in-the-middle", 19},
       {"knapsack", 16},        {"branch-and-price", 72},
       {"clique", 1379},        {"facility", 11},
-      {"min-cost-flow", 72},   {"row-weighting", 707}};
+      {"min-cost-flow", 68},   {"row-weighting", 707}};
   for (const EngineSpec& row : detail::all_engines()) {
     INFO(row.name);
     if (row.make != nullptr) CHECK(nodes.at(row.name) == recorded.at(row.name));

@@ -131,12 +131,28 @@ TEST_CASE("row weighting alone reaches the best covering and packing that brute 
     for (const Cover& cover : brute_force(problem))
       least = std::min(least, cost_of(problem, cover));
     detail::Setup setup = paths.setup(problem, only({"row-weighting"}));
-    if (seed % 5 == 0) setup.tuning.change<detail::RowWeightingTuning>().most_to_drop = 3;
+    if (seed % 5 == 0)
+      setup.tuning.change<detail::RowWeightingTuning>() = {.most_to_drop = 3, .large_choice = 5};
     const RankedCover reached = best(setup, {.node_limit = 20'000}, {}).value.covers.at(0);
     REQUIRE(is_cover(problem, reached.cover));
     REQUIRE(reached.cost == least);
   }
   CHECK(paths.missing({"cover by row weighting"}) == "");
+}
+
+TEST_CASE("dropping dominated options keeps a cheapest covering", "[shapes][threads]") {
+  Paths paths;
+  for (std::uint64_t seed = 0; seed < 100; ++seed) {
+    Random random(seed);
+    const Problem problem =
+        random_covering(random, 7, 10, 3 + seed % 2, seed % 4 == 0 ? 2 : 1, dearest_for(seed));
+    INFO("seed " << seed << '\n' << to_text(problem));
+    const BestQuery query{.goal = seed % 10 == 0 ? Goal::maximize : Goal::minimize};
+    require_best_of(brute_force(problem), problem, query,
+                    best(paths.setup(problem, only({"branch-and-cut"}, eager_tuning(seed))),
+                         threads_for(seed), query));
+  }
+  CHECK(paths.missing({"dominated option"}) == "");
 }
 
 TEST_CASE("a long chain goes straight to the dynamic program", "[shapes]") {

@@ -1,11 +1,14 @@
+#include "../../scoring/templates.hpp"
 #include "support/catch.hpp"
 #include "support/grids.hpp"
 #include "support/oracle.hpp"
 
 #include <dlx/scoring/scorer.hpp>
 #include <dlx/sudoku/generate.hpp>
+#include <dlx/sudoku/rules.hpp>
 
 #include <array>
+#include <set>
 #include <sstream>
 
 namespace dlx::test {
@@ -67,6 +70,49 @@ TEST_CASE("every method ranks the completions of random grids alike", "[scoring]
       }
     }
   }
+}
+
+TEST_CASE("the templates of a grid have just its completions, with their scores", "[scoring]") {
+  int compared = 0;
+  for (std::uint64_t seed = 0; seed < 30; ++seed) {
+    const auto rules =
+        sudoku::rules::named(std::array{"diagonal", "anti-knight", "non-consecutive"}.at(seed % 3));
+    const sudoku::Shape shape = sudoku::Shape::of_size(6);
+    Random random(seed);
+    sudoku::Grid grid(shape);
+    for (const auto& rule : rules) grid.add_rule(rule);
+    for (int digit = 1; digit <= 3; ++digit)
+      grid.set_digit(static_cast<int>(random.below(36)), digit);
+    if (seed % 4 == 0) grid.set_candidates(35, 0b111011);
+    const auto cost_of = [](int cell, int digit) { return Cost{1} * cell * cell * digit; };
+    const auto model = sudoku::Model::for_rules_of(grid, cost_of);
+    const auto templates = scoring::detail::Templates::of(model, grid, 100'000);
+    REQUIRE(templates.has_value() == (seed % 3 != 2));
+    if (!templates) continue;
+    const auto completions_by = [](const auto& decoder, const Settings& settings) {
+      std::set<std::vector<Cost>> all;
+      for (const Cover& cover : all_covers(decoder.problem(), settings)) {
+        std::vector<Cost> digits_and_cost(1);
+        for (const OptionId option : cover) digits_and_cost[0] += decoder.problem().cost(option);
+        const sudoku::Grid full = decoder.decode(cover);
+        for (int cell = 0; cell < 36; ++cell) digits_and_cost.push_back(full.digit(cell));
+        all.insert(digits_and_cost);
+      }
+      return all;
+    };
+    const auto expected = completions_by(model, model.settings_for(grid, {}));
+    REQUIRE((completions_by(*templates, {}) == expected));
+    compared += expected.empty() ? 0 : 1;
+  }
+  CHECK(compared > 10);
+}
+
+TEST_CASE("a sparse grid with diagonals is proved in few nodes", "[slow]") {
+  sudoku::Grid grid = grid_of("......1............6" + std::string(61, '.'));
+  for (const auto& rule : sudoku::rules::named("diagonal")) grid.add_rule(rule);
+  const auto result = Scorer().best(grid, {.node_limit = 1'000'000});
+  CHECK(result.status == Status::complete);
+  CHECK(result.value.best.at(0).score == 2885);
 }
 
 TEST_CASE("the empty grid scores from 2794 to 2906", "[scoring]") {

@@ -1,6 +1,7 @@
 #include "engines/branch_and_cut/branch_and_cut.hpp"
 
 #include "core/branch_and_bound/tree.hpp"
+#include "engines/branch_and_cut/dominance.hpp"
 #include "engines/branch_and_cut/root_node.hpp"
 #include "engines/branch_and_cut/simplex_bounder.hpp"
 
@@ -67,6 +68,7 @@ class BranchAndCut : public Engine {
     if (incidence == nullptr) return work;
     Domain& domain = domains_.emplace_back(env_.context, *incidence, env_.findings);
     program_.emplace(env_.context, domain.trail(), *env_.question.objective);
+    if (env_.question.limit == 1) drop_dominated(env_.context, *env_.question.objective, domain);
     root_.emplace(benches_.emplace_back(env_, *program_, domain), *program_);
     Index row = 0;
     while (row < incidence->row_count() && incidence->demand(row).is_plain()) ++row;

@@ -66,6 +66,8 @@ struct BranchAndCutTuning {
   double deepest_plunge = 0.5;
   /// Past this, each thread goes on depth first.
   std::size_t bytes_of_frontier = 256 << 20;
+  /// The search for dominated options stops here.
+  Work dominance_a_use = 40;
 };
 
 }  // namespace dlx::detail

@@ -25,12 +25,16 @@ class CdclWorker : public PortfolioWorker {
 
   [[nodiscard]] double priority() const override {
     const auto& tuning = env_.tuning<CdclTuning>();
-    if (guide_ == Learner::Guide::beliefs && learner_.is_in_first_run())
+    if (guide_ == Learner::Guide::beliefs && learner_.is_in_first_run() && env_.wants_few())
       return tuning.priority_of_first_run;
     const double glue = std::max(learner_.mean_glue(), 1.0);
-    return std::clamp(
-        guide_ == Learner::Guide::conflicts ? tuning.poor_glue / glue : glue / tuning.good_glue,
-        tuning.least_priority, tuning.most_priority);
+    const bool is_late = learner_.conflicts() > tuning.many_conflicts;
+    if (guide_ == Learner::Guide::conflicts)
+      return std::clamp(tuning.poor_glue / glue,
+                        is_late ? tuning.late_priority : tuning.least_priority,
+                        tuning.most_priority);
+    return std::clamp(glue / tuning.good_glue, tuning.least_priority,
+                      is_late ? 1 : tuning.most_priority);
   }
 
  private:

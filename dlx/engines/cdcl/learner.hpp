@@ -29,6 +29,7 @@ class Learner {
   /// After `Halt::enough_covers`.
   [[nodiscard]] Cover cover() const { return trail_.taken(); }
   [[nodiscard]] bool is_in_first_run() const { return runs_ <= 1; }
+  [[nodiscard]] std::uint64_t conflicts() const { return conflicts_; }
   [[nodiscard]] double mean_glue() const { return mean_glue_; }
 
  private:

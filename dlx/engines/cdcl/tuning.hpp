@@ -15,6 +15,9 @@ struct CdclTuning {
   double good_glue = 6;
   double least_priority = 0.5;
   double most_priority = 5;
+  /// Past this many conflicts, luck has run out, and plain CDCL leads whatever the glue.
+  std::uint64_t many_conflicts = 3000;
+  double late_priority = 4;
   /// The conflicts of the shortest run. Beliefs go wrong early or not at all, so theirs are
   /// short.
   std::uint64_t run_by_conflicts = 300;
@@ -23,14 +26,14 @@ struct CdclTuning {
   std::uint32_t glue_to_share = 40;
   std::uint64_t longest_shared_run = 100;
   /// The interval grows as the square root of the times that clauses were forgotten.
-  std::uint64_t conflicts_before_forgetting = 1000;
-  double share_kept = 0.4;
+  std::uint64_t conflicts_before_forgetting = 500;
+  double share_kept = 0.3;
   /// Each conflict counts this much more than the one before.
   float activity_growth = 1.02F;
   /// Past this many open rows, only those that were most active at the last restart are compared.
   std::size_t rows_compared = 1000;
   /// Where conflicts lead, the search gets this many times the work of the beliefs.
-  Work search_between_beliefs = 8;
+  Work search_between_beliefs = 5;
   /// Where beliefs lead: the passes before the first decision, and the open rows for each further
   /// decision that one pass must serve.
   int first_passes = 10;

@@ -18,13 +18,18 @@ class CliqueSearch : public Engine {
 
   [[nodiscard]] TurnRequest request() const override {
     if (has_ended_) return {TurnRequest::State::retired};
-    const double density = graph_ ? graph_->density / tuning_.dense : 1;
-    if (density >= 1 && history_.spent() < tuning_.alone) return {TurnRequest::State::urgent};
-    return {.budget_share = TurnRequest::no_limit,
-            .priority = tuning_.priority * std::min(density, 1.0)};
+    if (!density_ || (*density_ >= tuning_.dense && history_.spent() < tuning_.alone))
+      return {TurnRequest::State::urgent};
+    const double pace = std::max(env_.race.handicap(history_, {}).priority, tuning_.least_pace);
+    return {.set_up = graph_ ? 0
+                             : 2 * Work{env_.question.left->options.size()} *
+                                   env_.question.left->options.size(),
+            .budget_share = TurnRequest::no_limit,
+            .priority = tuning_.priority * pace * std::min(*density_ / tuning_.dense, 1.0)};
   }
 
   Work advance(Work budget) override {
+    if (!density_) return glance();
     Work work = 0;
     if (!graph_) load(work);
     if (has_ended_) return work;
@@ -49,6 +54,19 @@ class CliqueSearch : public Engine {
     /// Of its branch of the root.
     Cost bound = 0;
   };
+
+  Work glance() {
+    Work work = 0;
+    const Incidence* const root = env_.root.load(work);
+    double pairs = 0;
+    for (Incidence::Index row = 0; root != nullptr && row < root->row_count(); ++row) {
+      const auto size = static_cast<double>(root->columns(row).size());
+      pairs += root->demand(row).most == 1 ? size * (size - 1) : 0;
+    }
+    const auto options = static_cast<double>(env_.question.left->options.size() + 1);
+    density_ = pairs / options / options;
+    return work;
+  }
 
   void load(Work& work) {
     const Incidence* const root = env_.root.load(work);
@@ -92,6 +110,8 @@ class CliqueSearch : public Engine {
   EngineContext env_;
   const CliqueTuning& tuning_;
   BoundHistory& history_ = env_.race.enter();
+  /// About the share of the pairs of options that clash.
+  std::optional<double> density_;
   std::optional<ConflictGraph> graph_;
   /// What every cover has, and its total.
   Cover forced_;

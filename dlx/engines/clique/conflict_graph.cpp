@@ -79,11 +79,7 @@ std::optional<ConflictGraph> ConflictGraph::of(Context& context, const Problem& 
   for (std::size_t place = 0; const std::size_t vertex : by_degeneracy(graph, tick))
     gainers.options[place++] = graph.options[vertex];
   load();
-  const std::size_t pairs = graph.size() * graph.size();
-  graph.density =
-      static_cast<double>(count_common(graph.rows.data(), graph.rows.data(), graph.rows.size())) /
-      static_cast<double>(pairs);
-  work += 2 * pairs + 30 * root.entry_count();
+  work += 2 * graph.size() * graph.size() + 30 * root.entry_count();
   return graph;
 }
 

@@ -26,8 +26,6 @@ struct ConflictGraph {
   std::vector<Cost> gains;
   std::size_t words = 0;
   std::vector<Word> rows;
-  /// The share of the pairs that clash.
-  double density = 0;
 };
 
 }  // namespace dlx::detail::clique

@@ -13,7 +13,10 @@ struct CliqueTuning {
   /// at first and has its full priority. Below that, its priority falls with the share.
   double dense = 0.08;
   Work alone = 30'000'000;
-  double priority = 4;
+  double priority = 3;
+  /// It keeps this share of its priority where others have a better bound, as its nodes are so
+  /// cheap.
+  double least_pace = 0.12;
 };
 
 }  // namespace dlx::detail

@@ -5,13 +5,17 @@
 namespace dlx::detail {
 namespace {
 
-/// No other engine is quicker on a problem that suits it, so it runs alone.
+/// It is nearly always the quickest, but for a few items with very many options each.
 class MinCostFlow : public Engine {
  public:
   explicit MinCostFlow(const EngineContext& env) : env_(env) {}
 
   [[nodiscard]] TurnRequest request() const override {
-    return {has_ended_ ? TurnRequest::State::retired : TurnRequest::State::urgent};
+    constexpr Work alone_a_use = 3000;
+    if (has_ended_) return {TurnRequest::State::retired};
+    if (spent_ <= alone_a_use * env_.question.problem.use_count())
+      return {TurnRequest::State::urgent};
+    return {.budget_share = TurnRequest::no_limit};
   }
 
   Work advance(Work budget) override {
@@ -23,7 +27,10 @@ class MinCostFlow : public Engine {
     if (root == nullptr || !network_) return work;
     bool has_cover = true;
     while (has_cover && !network_->is_balanced()) {
-      if (work >= budget || (work > 0 && env_.should_pause())) return work;
+      if (work >= budget || (work > 0 && env_.should_pause())) {
+        spent_ += work;
+        return work;
+      }
       has_cover = network_->augment(work);
       env_.context.add_nodes(1);
     }
@@ -37,6 +44,7 @@ class MinCostFlow : public Engine {
  private:
   EngineContext env_;
   std::optional<min_cost_flow::Network> network_;
+  Work spent_ = 0;
   bool has_ended_ = false;
 };
 

@@ -53,8 +53,6 @@ std::optional<Network> Network::of(const Incidence& root, const Objective* objec
     const Cost cost = objective != nullptr ? objective->cost(root.option(column)) : 0;
     all += std::abs(cost);
     network.add_arc(ends[0], ends[1], 0, 1, cost);
-    Cost& potential = network.nodes_[ends[0]].potential;
-    if (ends[0] != hub && all < Total{1} << 59) potential = std::max(potential, -cost);
   }
   if (all >= Total{1} << 59) return std::nullopt;
   for (Index row = 0; row < root.row_count(); ++row) {
@@ -64,6 +62,10 @@ std::optional<Network> Network::of(const Incidence& root, const Objective* objec
     if ((*sides)[row] == Side::second) network.add_arc(row, hub, least, reachable, 0);
   }
 
+  for (Index row = 0; row < root.row_count(); ++row) {
+    if ((*sides)[row] == Side::first)
+      network.take_cheapest(row, root.columns(row), root.demand(row));
+  }
   const auto& [nodes, arcs] = std::tie(network.nodes_, network.arcs_);
   for (Index arc = 0; arc < arcs.size(); arc += 2) {
     if (arcs[arc].cost + nodes[arcs[arc + 1].to].potential < nodes[arcs[arc].to].potential)
@@ -81,6 +83,24 @@ void Network::add_arc(Index from, Index to, Weight least, Weight most, Cost cost
   arcs_.push_back({from, 0, -cost});
   nodes_[from].excess -= static_cast<std::int64_t>(least);
   nodes_[to].excess += static_cast<std::int64_t>(least);
+}
+
+/// As if the other side did not matter.
+void Network::take_cheapest(Index node, std::span<const Index> columns, const Demand& demand) {
+  std::vector<std::pair<Cost, Index>> arcs;
+  arcs.reserve(columns.size());
+  for (const Index column : columns)
+    arcs.emplace_back(arcs_[std::size_t{2} * column].cost, 2 * column);
+  const auto gainers = static_cast<Weight>(
+      std::ranges::count_if(arcs, [](const auto& arc) { return arc.first < 0; }));
+  const Weight wanted =
+      std::min<Weight>(std::clamp(gainers, demand.least, demand.most), arcs.size());
+  if (wanted == gainers) return;
+  const auto last = arcs.begin() + static_cast<std::ptrdiff_t>(wanted) - 1;
+  std::ranges::nth_element(arcs, last);
+  nodes_[node].potential = -last->first;
+  if (wanted == 1) return;  // Rivals for one place are best settled by a search from each.
+  for (auto arc = arcs.begin(); arc <= last; ++arc) push(arc->second, 1);
 }
 
 void Network::push(Index arc, std::uint32_t amount) {

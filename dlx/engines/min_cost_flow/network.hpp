@@ -42,6 +42,7 @@ class Network {
 
   [[nodiscard]] Index hub() const { return static_cast<Index>(nodes_.size() - 1); }
   void add_arc(Index from, Index to, Weight least, Weight most, Cost cost);
+  void take_cheapest(Index node, std::span<const Index> columns, const Demand& demand);
   void push(Index arc, std::uint32_t amount);
   std::optional<Index> search_from(Index start, Work& work);
   void skip_balanced();

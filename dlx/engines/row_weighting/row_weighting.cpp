@@ -21,7 +21,8 @@ class RowWeighting : public Engine {
     const double no_proof = 1 - env_.race.chance_of_proof();
     return {.set_up = covering_ ? 0 : tuning_.wait + env_.root.work_to_load(),
             .budget_share = 1,
-            .priority = is_stalled ? tuning_.priority_without_proof * no_proof * no_proof
+            .priority = is_stalled ? tuning_.priority_when_stalled +
+                                         tuning_.priority_without_proof * no_proof * no_proof
                                    : tuning_.priority};
   }
 

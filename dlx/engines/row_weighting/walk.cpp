@@ -111,7 +111,7 @@ void Walk::repair() {
   consider(covering_.columns[short_.members[random_.word() % short_.members.size()]], true, best);
   // A large choice drops afterwards, when it knows which columns the new one has relieved.
   const Cost ahead =
-      chosen_.members.size() > tuning_.most_to_drop ? 0 : covering_.costs[best.column];
+      chosen_.members.size() > tuning_.large_choice ? 0 : covering_.costs[best.column];
   if (own_limit_ && total_ + ahead > *own_limit_ && !chosen_.members.empty()) return drop_one();
   relieved_.clear();
   flip(best.column);

@@ -25,10 +25,9 @@ struct TreeDpTuning {
   std::uint32_t quota_to_bundle = 4;
 
   /// Trying ten orders of the items for a path costs this for each use. Past this many pairs of
-  /// items in options, in all or for each use, only the order given is tried.
+  /// items in options, only the order given is tried.
   Work path_a_use = 300;
   std::uint64_t most_pairs = 20'000'000;
-  std::uint64_t pairs_a_use = 100;
   /// In bits. Forks are swept together only along a narrow path.
   std::int64_t widest_path = 1024;
   std::int64_t widest_with_forks = 16;

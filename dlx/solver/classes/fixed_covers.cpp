@@ -4,6 +4,7 @@
 #include "model/weighted.hpp"
 
 #include <map>
+#include <set>
 #include <string>
 
 namespace dlx::detail {
@@ -29,13 +30,42 @@ class Folding {
         context_.note("uses added up");
       }
     }
-    std::vector<WeightedUse> uses;
-    uses.reserve(holdings.size());
+    std::vector<WeightedUse>& uses = options_.emplace_back();
     for (const auto& [item, use] : holdings) uses.push_back(use);
-    folded_.add_weighted_option(uses);
   }
 
-  Problem finish() { return std::move(folded_); }
+  /// The items of a cycle come out alike, and one of them says all.
+  Problem finish() {
+    using Signature = std::vector<Weight>;
+    std::vector<Signature> signatures;
+    signatures.reserve(folded_.item_count());
+    for (ItemId item = 0; item < folded_.item_count(); ++item)
+      signatures.push_back({folded_.is_primary(item) ? 1U : 0U, folded_.multiplicity(item).least,
+                            folded_.multiplicity(item).most});
+    for (std::size_t option = 0; option < options_.size(); ++option) {
+      for (const auto [item, color, weight] : options_[option])
+        signatures[item].insert(signatures[item].end(), {option, color, weight});
+    }
+    Problem distinct;
+    std::set<Signature> seen;
+    std::vector<std::optional<ItemId>> kept(signatures.size());
+    for (ItemId item = 0; item < kept.size(); ++item) {
+      if (!seen.insert(std::move(signatures[item])).second) continue;
+      kept[item] = folded_.is_primary(item)
+                       ? distinct.add_primary(folded_.name(item), folded_.multiplicity(item))
+                       : distinct.add_secondary(folded_.name(item));
+    }
+    for (const std::vector<WeightedUse>& option : options_) {
+      std::vector<WeightedUse> uses;
+      for (const auto [item, color, weight] : option) {
+        if (const std::optional<ItemId> same = kept[item])
+          uses.emplace_back(
+              color == 0 ? Use(*same) : distinct.colored(*same, std::to_string(color)), weight);
+      }
+      distinct.add_weighted_option(uses);
+    }
+    return distinct;
+  }
 
  private:
   [[nodiscard]] std::string next_name() const { return std::to_string(folded_.item_count()); }
@@ -50,7 +80,9 @@ class Folding {
   Context& context_;
   const Problem& problem_;
   std::map<ItemId, ItemId> items_;
+  /// It has only the items.
   Problem folded_;
+  std::vector<std::vector<WeightedUse>> options_;
 };
 
 }  // namespace

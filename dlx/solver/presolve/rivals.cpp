@@ -55,8 +55,8 @@ void Rivals::of_all(Index row, std::span<const Index> members, std::vector<Index
     if (!is_possible || in_row_[other] == 0) continue;
     live_.work += incidence_.columns(other).size();
     for (const Index column : incidence_.columns(other)) {
-      if (live_.is_live(column) && clashes_with_all(column, first.size()) &&
-          !std::ranges::binary_search(members, column))
+      if (live_.is_live(column) && !std::ranges::binary_search(members, column) &&
+          clashes_with_all(column, first.size()))
         rivals.push_back(column);
     }
   }

@@ -214,9 +214,7 @@ std::vector<Order> candidate_orders(Context& context, const Problem& problem,
   std::uint64_t pairs = 0;
   for (const OptionId option : subproblem.options)
     pairs += problem.uses(option).size() * problem.uses(option).size();
-  const auto& tuning = context.tuning<TreeDpTuning>();
-  if (pairs > std::min(tuning.most_pairs, tuning.pairs_a_use * problem.use_count()))
-    return {as_given};
+  if (pairs > context.tuning<TreeDpTuning>().most_pairs) return {as_given};
 
   Ticker tick(context);
   const Neighbors neighbors = find_neighbors(tick, problem, subproblem);
