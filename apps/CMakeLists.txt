@@ -1,16 +1,5 @@
 find_package(CLI11 2 REQUIRED)
 
-# A program starts sooner with the static one.
-find_path(DLX_UTF8PROC_HEADER utf8proc.h REQUIRED)
-find_library(DLX_UTF8PROC NAMES libutf8proc.a utf8proc REQUIRED)
-
-# A library of its own, so that the tests can reach it.
-file(GLOB sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS plan/*.cpp)
-add_library(dlx-plan STATIC ${sources})
-target_include_directories(dlx-plan PUBLIC .)
-target_include_directories(dlx-plan SYSTEM PRIVATE ${DLX_UTF8PROC_HEADER})
-target_link_libraries(dlx-plan PUBLIC dlx::dlx fmt::fmt PRIVATE ${DLX_UTF8PROC})
-
 file(GLOB sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS cli/*.cpp commands/*.cpp)
 add_executable(dlx-program ${sources} program/command_line.cpp program/main.cpp program/values.cpp)
 set_target_properties(dlx-program PROPERTIES OUTPUT_NAME dlx)
@@ -35,7 +24,7 @@ target_link_libraries(dlx-bench PRIVATE dlx-process dlx::dlx CLI11::CLI11 fmt::f
 add_executable(dlx-families bench/families.cpp)
 target_link_libraries(dlx-families PRIVATE dlx::puzzles fmt::fmt)
 
-foreach(target dlx-plan dlx-program dlx-bench dlx-families)
+foreach(target dlx-program dlx-bench dlx-families)
   target_compile_options(${target} PRIVATE ${DLX_LIGHTLY})
 endforeach()
 # These are nearly all library templates, and take as long as the rest together.

@@ -18,6 +18,7 @@ add_executable(dlx-tests
   apps/program_test.cpp
   apps/puzzles_test.cpp
   apps/readers_test.cpp
+  apps/rules_test.cpp
   apps/setter_test.cpp
   apps/tile_test.cpp
   dlx/api_test.cpp
@@ -50,6 +51,7 @@ add_executable(dlx-tests
   support/brute_force.cpp
   support/oracle.cpp
   support/paths.cpp
+  support/rule_checker.cpp
   support/symmetric.cpp)
 # The tests spend most of their time here.
 set_source_files_properties(support/brute_force.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
@@ -73,7 +75,7 @@ target_compile_definitions(dlx-tests PRIVATE
   DLX_BIN="$<TARGET_FILE_DIR:dlx-program>")
 
 # [slow] is for an optimized build without sanitizers, and [exports] needs glpsol and picosat.
-foreach(tag search solver engines portfolio why api best count tree-dp symmetry shapes weights parts io readers sudoku scoring puzzles program manual exports fuzz slow)
+foreach(tag search solver engines portfolio why api best count tree-dp symmetry shapes weights parts io readers sudoku scoring puzzles rules program manual exports fuzz slow)
   add_test(NAME ${tag} COMMAND dlx-tests [${tag}] --warn NoAssertions)
   set_tests_properties(${tag} PROPERTIES TIMEOUT 600)
 endforeach()

@@ -22,6 +22,16 @@ enum class Exit { answered, no_solution, stopped, bad_input };
 
 enum class Export { dlx, knuth, lp, cnf };
 
+/// The files of `plan`, beside its tables. A name is empty if it is not given.
+struct PlanFiles {
+  std::string rules;
+  std::vector<std::string> exceptions;
+  std::string keep;
+  std::string from;
+  std::string check;
+  std::string page;
+};
+
 /// The command line. A field is named after its flag.
 struct Arguments {
   std::vector<std::string> files;
@@ -71,6 +81,8 @@ struct Arguments {
 
   /// The flags that only `plan` has.
   plan::Request plan;
+  PlanFiles plan_files;
+  std::string pivot;
   std::optional<std::string> cost;
   bool no_cost = false;
   std::optional<char> decimal_mark;

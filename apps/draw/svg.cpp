@@ -9,15 +9,6 @@
 namespace dlx::draw {
 namespace {
 
-std::string escaped(std::string_view text) {
-  std::string safe;
-  for (const char c : printable(text)) {
-    const bool is_markup = c == '<' || c == '>' || c == '&' || c == '"' || c == '\'';
-    safe += is_markup ? fmt::format("&#{};", int{c}) : std::string(1, c);
-  }
-  return safe;
-}
-
 std::string document(std::string_view size, int width, int height, std::string_view body) {
   return fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" {3} viewBox="0 0 {0} {1}" font-family="Helvetica, Arial, sans-serif" text-anchor="middle">
@@ -28,6 +19,15 @@ std::string document(std::string_view size, int width, int height, std::string_v
 }
 
 }  // namespace
+
+std::string escaped(std::string_view text) {
+  std::string safe;
+  for (const char c : printable(text)) {
+    const bool is_markup = c == '<' || c == '>' || c == '&' || c == '"' || c == '\'';
+    safe += is_markup ? fmt::format("&#{};", int{c}) : std::string(1, c);
+  }
+  return safe;
+}
 
 void Figure::add_square(int x, int y, int side, std::string_view fill) {
   add_rectangle(x, y, side, side, fill);

@@ -7,6 +7,9 @@
 
 namespace dlx::draw {
 
+/// For SVG or HTML, in which it is then only text.
+std::string escaped(std::string_view text);
+
 struct Pixel {
   int x = 0;
   int y = 0;

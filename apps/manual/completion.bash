@@ -7,7 +7,7 @@ _dlx() {
   help=$("${COMP_WORDS[0]}" "${command[@]}" --help 2>/dev/null </dev/null)
   if [[ $current == -* ]]; then
     words=$(grep -oE -- '^ +(-[a-z], *)?--?[a-z-]+' <<<"$help" | tr , ' ')
-  elif [[ $previous == --rules ]]; then
+  elif [[ $previous == --rules && ${command[0]} != plan ]]; then
     words="diagonal anti-knight anti-king windoku non-consecutive standard"
   elif [[ $previous == --pieces ]]; then
     words="dominoes trominoes tetrominoes pentominoes hexominoes one-sided-pentominoes soma tetracubes pentacubes hexiamonds tetrahexes"

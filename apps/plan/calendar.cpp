@@ -145,6 +145,26 @@ std::optional<Date> parse_date(std::string_view text) {
   return date;
 }
 
+void order_dates(std::span<Date* const> dates) {
+  bool has_day_first = false;
+  bool has_month_first = false;
+  for (const Date* const date : dates) {
+    has_day_first = has_day_first || (!date->is_ordered && date->first > 12);
+    has_month_first = has_month_first || (!date->is_ordered && date->second > 12);
+  }
+  for (Date* const date : dates) {
+    if (date->is_ordered) continue;
+    date->is_ordered = has_day_first != has_month_first || date->first == date->second;
+    if (has_day_first && !has_month_first) std::swap(date->first, date->second);
+  }
+}
+
+std::optional<int> weekday_of(std::string_view word) {
+  const std::size_t place = place_of_name(word);
+  return place >= 12 && place < months_and_days.size() ? std::optional(static_cast<int>(place) - 12)
+                                                       : std::nullopt;
+}
+
 std::string_view shortened(std::string_view word) {
   return place_of_name(word) < months_and_days.size() ? word.substr(0, 3) : word;
 }

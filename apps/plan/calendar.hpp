@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -23,6 +24,12 @@ struct Date {
 
 /// The date that `text` starts with.
 std::optional<Date> parse_date(std::string_view text);
+
+/// A day past 12 shows the order of day and month, for all the dates unless another contradicts it.
+void order_dates(std::span<Date* const> dates);
+
+/// From 0 for Monday, however its English name is shortened.
+std::optional<int> weekday_of(std::string_view word);
 
 /// The first three letters of an English weekday or month, however it is shortened; or else `word`.
 std::string_view shortened(std::string_view word);

@@ -39,19 +39,30 @@ bool has_amounts(const Table& table, std::size_t column) {
 
 }  // namespace
 
-std::optional<std::size_t> find_cost_column(const Table& table, std::span<const Rule> rules,
-                                            const Request& request) {
+std::optional<std::size_t> named_cost_column(const Table& header, const Request& request) {
   if (request.no_cost) return std::nullopt;
-  if (request.cost) return table.column(*request.cost);
-  if (const auto column = table.find_column("cost")) return column;
+  if (request.cost) return header.column(*request.cost);
+  if (const auto column = header.find_column("cost")) return column;
+  const std::vector<std::string>& headings = header.header.cells;
+  if (std::ranges::count_if(headings, is_named_cost) != 1) return std::nullopt;
+  return std::ranges::find_if(headings, is_named_cost) - headings.begin();
+}
+
+std::optional<std::size_t> find_cost_column(const Table& table, const Table& header,
+                                            const std::vector<bool>& is_used,
+                                            std::span<const Rule> rules, const Request& request) {
+  if (const auto named = named_cost_column(header, request))
+    return table.find_column(header.header.cells[*named]);
+  if (request.no_cost) return std::nullopt;
+  // Sentences with prices say what a good plan is.
+  const bool has_prices = std::ranges::any_of(
+      rules, [](const Rule& rule) { return !rule.is_flag() && rule.price.is_given(); });
   const std::vector<std::string>& headings = table.header.cells;
-  if (std::ranges::count_if(headings, is_named_cost) == 1)
-    return std::ranges::find_if(headings, is_named_cost) - headings.begin();
-  for (std::size_t column = 0; column < headings.size() && !request.counts_plans; ++column) {
-    const bool is_used =
-        std::ranges::any_of(rules, [&](const Rule& rule) { return rule.uses(column); });
+  for (std::size_t column = 0; column < headings.size() && !request.counts_plans && !has_prices;
+       ++column) {
     const bool is_index = column == 0 && headings[column].empty();
-    if (is_used || is_index || names_ids(headings[column]) || !has_amounts(table, column)) continue;
+    if (is_used[column] || is_index || names_ids(headings[column]) || !has_amounts(table, column))
+      continue;
     throw table.error(table.header,
                       fmt::format("the numbers under {} are not used; pass --cost and that name if "
                                   "they are the costs, or --no-cost if any plan will do",

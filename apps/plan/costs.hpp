@@ -4,10 +4,14 @@
 
 namespace dlx::plan {
 
-/// The column of costs, if the plan has one. Throws `Error` if a column that no rule uses may be
-/// it.
-std::optional<std::size_t> find_cost_column(const Table& table, std::span<const Rule> rules,
-                                            const Request& request);
+/// The column that the request or its own heading names as the costs.
+std::optional<std::size_t> named_cost_column(const Table& header, const Request& request);
+
+/// That column of the joined `header`, as a column of one of its tables. With no costs anywhere, it
+/// throws `Error` if a column that is not used may be them.
+std::optional<std::size_t> find_cost_column(const Table& table, const Table& header,
+                                            const std::vector<bool>& is_used,
+                                            std::span<const Rule> rules, const Request& request);
 
 /// Gives each row that is not blank there its cost, and returns how the column writes its numbers.
 Notation read_costs(Table& table, std::size_t column, const Request& request);

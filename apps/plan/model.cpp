@@ -3,106 +3,200 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
+#include <numeric>
+#include <set>
+#include <utility>
 
 namespace dlx::plan {
 namespace {
 
-/// What its rows can make of it.
-Multiplicity within_reach(const Quota& quota) {
-  const Weight rows = quota.rows.size();
-  return {std::min(quota.wanted.least, rows), std::min(quota.wanted.most, rows)};
-}
+/// A quota's total as `lowest` plus a number of *levels*, each of `unit`. An item counts the
+/// levels.
+struct Scale {
+  explicit Scale(const Quota& quota) {
+    std::int64_t highest = 0;
+    std::tie(lowest, highest) = range_of(quota.terms);
+    for (const Term term : quota.terms) unit = std::gcd(unit, term.weight);
+    unit = std::max<std::int64_t>(unit, 1);
+    const std::int64_t top = (highest - lowest) / unit;
+    first_kept = std::min((quota.under(lowest) + unit - 1) / unit, top + 1);
+    last_kept = quota.most < lowest ? -1 : std::min((quota.most - lowest) / unit, top);
+    first = quota.price_under ? 0 : first_kept;
+    last = quota.price_over ? top : last_kept;
+    if (first > last) first = first_kept = last = last_kept = top + 1;
+  }
+
+  [[nodiscard]] bool has_price() const { return first < first_kept || last > last_kept; }
+
+  std::int64_t lowest = 0;
+  std::int64_t unit = 0;
+  /// The levels that a plan may have, and those that keep the quota. With none, one that is out of
+  /// reach.
+  std::int64_t first = 0;
+  std::int64_t last = 0;
+  std::int64_t first_kept = 0;
+  std::int64_t last_kept = 0;
+};
 
 }  // namespace
 
-Model::Model(const Table& table, std::vector<Quota> quotas, Goal goal)
-    : quotas_(std::move(quotas)) {
-  choose_unit(table);
-  for (const Quota& quota : quotas_) {
-    const Weight most = within_reach(quota).most;
-    problem_.add_primary(
-        unused_name(quota.name),
-        quota.penalty ? Multiplicity{most, most}
-                      : Multiplicity{quota.wanted.least, std::max(most, quota.wanted.least)});
-  }
-  add_rows(table);
-  for (ItemId item = 0; item < quotas_.size(); ++item) {
-    if (!quotas_[item].penalty) continue;
-    const Cost units = quotas_[item].penalty->in_units_of(places_);
-    add_stand_ins(item, goal == Goal::minimize ? units : -units);
-  }
-}
+/// A variable has an option for 1. Where it has a negative weight, it has one for 0 too, which is
+/// used instead.
+class Model::Builder {
+  using Uses = std::vector<WeightedUse>;
 
-void Model::choose_unit(const Table& table) {
-  std::vector<Decimal> costs;
-  const Table::Row* largest = nullptr;
-  const auto size_of = [](const Table::Row& row) {
-    return std::abs(row.cost->value.approximate());
-  };
-  for (const Table::Row& row : table.rows) {
-    if (!row.cost || !row.can_be_chosen) continue;
-    costs.push_back(row.cost->value);
-    if (largest == nullptr || size_of(row) > size_of(*largest)) largest = &row;
-  }
-  const bool do_rows_fit = places_to_add_up(costs).has_value();
-  double further_penalties = 0;
-  for (const Quota& quota : quotas_) {
-    if (!quota.penalty) continue;
-    costs.push_back(*quota.penalty);
-    further_penalties += quota.penalty->approximate() * static_cast<double>(quota.wanted.least - 1);
-  }
-  has_costs_ = !costs.empty();
-  const std::optional<int> places = places_to_add_up(costs, further_penalties);
-  if (!places && do_rows_fit)
-    throw Error("--soft: with this, the costs have too many digits to add up exactly; give less");
-  if (!places) {
-    throw table.error(*largest,
-                      "the costs have too many digits to add up exactly, and this is the largest; "
-                      "round them, or write inf where a row is not possible");
-  }
-  places_ = *places;
-}
+ public:
+  Builder(const Quotas& quotas, const Prices* prices, Model& model)
+      : quotas_(quotas),
+        prices_(prices),
+        model_(model),
+        problem_(model.problem_),
+        ones_(quotas.row_count + quotas.helpers.size()),
+        zeros_(ones_.size()) {}
 
-void Model::add_rows(const Table& table) {
-  std::vector<std::vector<Use>> uses(table.rows.size());
-  for (ItemId item = 0; item < quotas_.size(); ++item) {
-    for (const std::size_t row : quotas_[item].rows) uses[row].emplace_back(item);
+  void build(const Table& table, std::span<const Cost> costs) {
+    find_exclusive_helpers();
+    for (const Quota& quota : quotas_.all) {
+      const Scale scale(quota);
+      const bool has_slack = scale.has_price() && prices_ != nullptr;
+      const ItemId item = add_item(quota.name.empty() ? "plan" : quota.name,
+                                   has_slack ? scale.last : scale.first, scale.last);
+      for (const auto [variable, weight] : quota.terms)
+        add_term(item, variable, weight / scale.unit);
+    }
+    for (auto variable = static_cast<Variable>(quotas_.row_count); variable < ones_.size();
+         ++variable)
+      define_helper(variable);
+    for (Variable row = 0; row < quotas_.row_count; ++row) {
+      if (!table.rows[row].can_be_chosen) continue;
+      if (!zeros_[row].empty() || ones_[row].empty())
+        add_choice(row, fmt::format("row{}", row + 1));
+      problem_.add_weighted_option(ones_[row], costs[row]);
+      model_.row_of_option_.push_back(row);
+    }
+    for (Variable variable = 0; variable < ones_.size(); ++variable) {
+      if (variable >= quotas_.row_count && !ones_[variable].empty())
+        problem_.add_weighted_option(ones_[variable]);
+      if (!zeros_[variable].empty()) problem_.add_weighted_option(zeros_[variable]);
+    }
+    for (ItemId item = 0; item < quotas_.all.size() && prices_ != nullptr; ++item)
+      add_slack(item, *prices_);
   }
-  for (std::size_t index = 0; index < table.rows.size(); ++index) {
-    const Table::Row& row = table.rows[index];
-    if (!row.can_be_chosen) continue;
-    problem_.add_option(uses[index], row.cost ? row.cost->value.in_units_of(places_) : 0);
-    row_of_option_.push_back(index);
-  }
-}
 
-// A soft quota is always full, and stand-ins take the places that rows leave. They come in a fixed
-// order, so that a plan has one cover, and the last ones cost the penalty.
-void Model::add_stand_ins(ItemId item, Cost penalty) {
-  const Quota& quota = quotas_[item];
-  const auto [least, most] = within_reach(quota);
-  const auto add_item = [&](std::string_view role, std::uint32_t place, bool is_primary) {
-    const std::string name = unused_name(fmt::format("{}/{}{}", quota.name, role, place));
-    return is_primary ? problem_.add_primary(name) : problem_.add_secondary(name);
-  };
-  if (const auto beyond_reach = static_cast<Cost>(quota.wanted.least - least); beyond_reach > 0)
-    problem_.add_option({Use(add_item("lacking", 0, true))}, beyond_reach * penalty);
-  std::optional<ItemId> after_last;
-  for (std::uint32_t place = 1; place <= most; ++place) {
-    const ItemId decided = add_item("place", place, true);
-    std::vector<Use> taken{decided, item};
-    std::vector<Use> left{decided};
-    if (after_last) taken.emplace_back(*after_last);
-    if (place < most) left.emplace_back(after_last.emplace(add_item("order", place, false)));
-    problem_.add_option(taken, place > most - least ? penalty : 0);
-    problem_.add_option(left);
+ private:
+  /// Of the rows of these, a hard quota allows only one. So their sum can stand for the helper.
+  void find_exclusive_helpers() {
+    std::vector<std::vector<std::size_t>> limits(quotas_.helpers.empty() ? 0 : quotas_.row_count);
+    for (std::size_t place = 0; place < quotas_.all.size() && !limits.empty(); ++place) {
+      const Quota& quota = quotas_.all[place];
+      if (quota.meaning != Quota::Meaning::rows || quota.most > 1 || quota.price_over) continue;
+      for (const Term term : quota.terms) limits[term.variable].push_back(place);
+    }
+    for (std::size_t helper = 0; helper < quotas_.helpers.size(); ++helper) {
+      const auto& rows = quotas_.helpers[helper];
+      if (rows.empty()) continue;
+      for (const std::size_t limit : limits[rows.front()]) {
+        if (std::ranges::all_of(
+                rows, [&](Variable row) { return std::ranges::binary_search(limits[row], limit); }))
+          limits_of_helpers_.try_emplace(static_cast<Variable>(quotas_.row_count + helper), limit);
+      }
+    }
   }
-}
 
-std::string Model::unused_name(std::string name) const {
-  while (problem_.find_item(name)) name += '\'';
-  return name;
+  ItemId add_item(const std::string& wanted, std::int64_t least, std::int64_t most) {
+    std::string name = wanted;
+    while (problem_.find_item(name)) name = fmt::format("{}/{}", wanted, ++namesakes_[wanted] + 1);
+    return problem_.add_primary(name, {static_cast<Weight>(least), static_cast<Weight>(most)});
+  }
+
+  static void use(Uses& uses, ItemId item, std::int64_t weight) {
+    if (weight == 0) return;
+    if (uses.empty() || uses.back().item != item) uses.emplace_back(item, 0);
+    uses.back().weight += static_cast<Weight>(weight);
+  }
+
+  void add_term(ItemId item, Variable variable, std::int64_t weight) {
+    if (weight < 0) return use(zeros_[variable], item, -weight);
+    if (!limits_of_helpers_.contains(variable)) return use(ones_[variable], item, weight);
+    for (const Variable row : quotas_.helpers[variable - quotas_.row_count])
+      use(ones_[row], item, weight);
+  }
+
+  void add_choice(Variable variable, const std::string& name) {
+    const bool has_zero = !zeros_[variable].empty();
+    const ItemId item = add_item(name, has_zero ? 1 : 0, 1);
+    use(ones_[variable], item, 1);
+    if (has_zero) use(zeros_[variable], item, 1);
+  }
+
+  /// Its option for 0 leaves no room for the rows, and without that option one of them is needed.
+  void define_helper(Variable variable) {
+    const auto& rows = quotas_.helpers[variable - quotas_.row_count];
+    const std::string name = fmt::format("helper{}", variable - quotas_.row_count + 1);
+    if (!rows.empty()) {
+      const auto limit = limits_of_helpers_.find(variable);
+      const std::int64_t room = limit != limits_of_helpers_.end() ? 1 : std::ssize(rows);
+      const ItemId item = add_item(name + "/any", 1, room);
+      if (room == 1) model_.quotas_of_helpers_[item] = limit->second;
+      for (const Variable row : rows) use(ones_[row], item, 1);
+      use(zeros_[variable], item, room);
+    }
+    if (rows.empty() || !ones_[variable].empty()) add_choice(variable, name);
+  }
+
+  // The item of a priced quota is always full, and *slack* takes what the rows leave, at the price
+  // of that level.
+  void add_slack(ItemId item, const Prices& prices) {
+    constexpr std::int64_t few_levels = 48;
+    const Quota& quota = quotas_.all[item];
+    const Scale scale(quota);
+    if (!scale.has_price()) return;
+    const auto cost_at = [&, lowest = scale.lowest, unit = scale.unit](std::int64_t level) {
+      return prices.of(quota, lowest + level * unit);
+    };
+    // Each *band* of levels is taken from its top, and binary digits go down from there.
+    std::set<std::int64_t> tops{scale.last};
+    for (std::int64_t level = scale.first;
+         scale.last - scale.first < few_levels && level < scale.last; ++level)
+      tops.insert(level);
+    for (const std::int64_t level : {scale.first_kept - 1, scale.last_kept})
+      tops.insert(std::clamp(level, scale.first, scale.last));
+    const ItemId choice = add_item(problem_.name(item) + "/level", 1, 1);
+    std::vector<Uses> bands(tops.size(), Uses{choice});
+    std::int64_t bottom = scale.first;
+    for (std::size_t band = 0; const std::int64_t top : tops) {
+      const std::int64_t depth = top - std::exchange(bottom, top + 1);
+      use(bands[band], item, scale.last - top);
+      if (depth > 0) {
+        const ItemId room = add_item(problem_.name(item) + "/depth", 0, depth);
+        for (std::size_t other = 0; other < bands.size(); ++other)
+          use(bands[other], room, other == band ? 0 : depth);
+        for (std::int64_t digit = 1; digit <= depth; digit *= 2)
+          problem_.add_weighted_option(
+              {{room, static_cast<Weight>(digit)}, {item, static_cast<Weight>(digit)}},
+              cost_at(top - digit) - cost_at(top));
+      }
+      ++band;
+    }
+    for (std::size_t band = 0; const std::int64_t top : tops)
+      problem_.add_weighted_option(bands[band++], cost_at(top));
+  }
+
+  const Quotas& quotas_;
+  const Prices* prices_;
+  Model& model_;
+  Problem& problem_;
+  /// By variable: the uses of its two options.
+  std::vector<Uses> ones_;
+  std::vector<Uses> zeros_;
+  std::map<Variable, std::size_t> limits_of_helpers_;
+  std::map<std::string, std::size_t> namesakes_;
+};
+
+Model::Model(const Table& table, const Quotas& quotas, std::span<const Cost> costs,
+             const Prices* prices)
+    : quota_count_(quotas.all.size()) {
+  Builder(quotas, prices, *this).build(table, costs);
 }
 
 std::vector<std::size_t> Model::rows_of(const Cover& cover) const {
@@ -114,14 +208,13 @@ std::vector<std::size_t> Model::rows_of(const Cover& cover) const {
   return rows;
 }
 
-std::vector<Model::Shortfall> Model::shortfalls(const std::vector<std::size_t>& rows) const {
-  std::vector<Shortfall> found;
-  for (const Quota& quota : quotas_) {
-    const auto chosen = static_cast<std::size_t>(std::ranges::count_if(
-        quota.rows, [&](std::size_t row) { return std::ranges::binary_search(rows, row); }));
-    if (chosen < quota.wanted.least) found.push_back({quota, chosen});
+std::vector<std::size_t> Model::quotas_of(std::span<const ItemId> items) const {
+  std::set<std::size_t> quotas;
+  for (const ItemId item : items) {
+    if (item < quota_count_) quotas.insert(item);
+    if (quotas_of_helpers_.contains(item)) quotas.insert(quotas_of_helpers_.at(item));
   }
-  return found;
+  return {quotas.begin(), quotas.end()};
 }
 
 }  // namespace dlx::plan

@@ -1,42 +1,31 @@
 #pragma once
 
-#include "plan/quotas.hpp"
+#include "plan/prices.hpp"
 
 namespace dlx::plan {
 
-/// The choice of rows as an exact-cover problem, with one cover for each plan. Item n is quota n,
-/// and the first options are the rows that can be chosen.
+/// The choice of rows as an exact-cover problem. Item n is quota n, and the first options are the
+/// rows that can be chosen. There is one cover for each plan, if the quotas leave their helpers one
+/// way to be.
 class Model {
  public:
-  struct Shortfall {
-    const Quota& quota;
-    std::size_t rows = 0;
-  };
-
-  /// Every row that can be chosen has a finite cost, or none has any.
-  Model(const Table& table, std::vector<Quota> quotas, Goal goal);
+  /// `costs` is by row. Without `prices`, a quota that has a price may be broken for nothing.
+  Model(const Table& table, const Quotas& quotas, std::span<const Cost> costs,
+        const Prices* prices);
 
   [[nodiscard]] const Problem& problem() const { return problem_; }
-  [[nodiscard]] const std::vector<Quota>& quotas() const { return quotas_; }
-  [[nodiscard]] bool has_costs() const { return has_costs_; }
-  [[nodiscard]] Decimal amount(Cost cost) const { return {cost, places_}; }
   /// The chosen rows, in the order of the table.
   [[nodiscard]] std::vector<std::size_t> rows_of(const Cover& cover) const;
-  /// Each with the rows that it has.
-  [[nodiscard]] std::vector<Shortfall> shortfalls(const std::vector<std::size_t>& rows) const;
+  /// The quotas that these items stand for, in order.
+  [[nodiscard]] std::vector<std::size_t> quotas_of(std::span<const ItemId> items) const;
 
  private:
-  void choose_unit(const Table& table);
-  void add_rows(const Table& table);
-  void add_stand_ins(ItemId item, Cost penalty);
-  [[nodiscard]] std::string unused_name(std::string name) const;
+  class Builder;
 
-  std::vector<Quota> quotas_;
-  bool has_costs_ = false;
-  /// Costs are in units of the last of so many decimal places.
-  int places_ = 0;
   Problem problem_;
   std::vector<std::size_t> row_of_option_;
+  std::map<ItemId, std::size_t> quotas_of_helpers_;
+  std::size_t quota_count_;
 };
 
 }  // namespace dlx::plan

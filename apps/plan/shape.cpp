@@ -33,9 +33,10 @@ const Table::Row* find_merged(const Table& table, std::size_t column) {
 
 }  // namespace
 
-void settle_blanks(Table& table, std::span<const Rule> rules, std::optional<Blank> meaning) {
+void settle_merged_cells(Table& table, std::span<const std::size_t> columns,
+                         std::optional<Blank> meaning) {
   if (meaning == Blank::none) return;
-  for (const std::size_t column : ruled_columns(rules)) {
+  for (const std::size_t column : columns) {
     for (std::size_t row = 1; meaning == Blank::above && row < table.rows.size(); ++row) {
       std::string& cell = table.rows[row].cells[column];
       if (is_blank(cell)) cell = table.rows[row - 1].cells[column];
@@ -47,11 +48,21 @@ void settle_blanks(Table& table, std::span<const Rule> rules, std::optional<Blan
           "or --blank none if it has no value");
     }
   }
-  for (const Table::Row& row : table.rows) {
-    const auto lacks = [&](const Rule& rule) {
-      return std::ranges::any_of(rule.columns,
-                                 [&](auto column) { return is_blank(row.cells[column]); });
+}
+
+void settle_uncounted_rows(Table& table, std::span<const Rule> rules,
+                           std::optional<Blank> meaning) {
+  for (Table::Row& row : table.rows) {
+    if (!row.can_be_chosen || std::ranges::none_of(row.cells, is_blank)) continue;
+    const auto is_missing = [&](const Key& key) {
+      return std::ranges::all_of(key.columns,
+                                 [&](std::size_t column) { return is_blank(row.cells[column]); });
     };
+    const auto lacks = [&](const Rule& rule) { return std::ranges::any_of(rule.keys, is_missing); };
+    if (meaning == Blank::none) {
+      row.can_be_chosen = !std::ranges::all_of(rules, lacks);
+      continue;
+    }
     const bool is_note = std::ranges::count_if(row.cells, is_blank) + 1 == std::ssize(row.cells) &&
                          std::ranges::any_of(rules, lacks);
     if (!is_note && !std::ranges::all_of(rules, lacks)) continue;
@@ -66,10 +77,12 @@ void refuse_twins(const Table& table, const ValuesByColumn& values, std::span<co
   // Of two rows that a rule allows only once, one plan is as good with either.
   std::vector<bool> is_single(table.rows.size());
   for (const Quota& quota : quotas) {
-    if (request.tells_plans_apart || quota.wanted.most > 1) continue;
-    for (const std::size_t row : quota.rows) is_single[row] = true;
+    if (request.tells_plans_apart || quota.meaning != Quota::Meaning::rows || quota.most > 1 ||
+        quota.price_over)
+      continue;
+    for (const Term term : quota.terms) is_single[term.variable] = true;
   }
-  std::unordered_map<std::string, std::size_t> lines;
+  std::unordered_map<std::string, const Table::Row*> lines;
   for (std::size_t index = 0; index < table.rows.size(); ++index) {
     const Table::Row& row = table.rows[index];
     if (is_single[index] || !row.can_be_chosen) continue;
@@ -78,16 +91,21 @@ void refuse_twins(const Table& table, const ValuesByColumn& values, std::span<co
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
       const auto ruled = values.find(column);
       key += ruled != values.end()   ? std::to_string(ruled->second.of_row[index])
-             : column == cost_column ? row.cost.value().value.text()
+             : column == cost_column ? row.cost.value_or(Amount{}).value.text()
              : request.exact_values  ? row.cells[column]
                                      : folded(row.cells[column]);
       key += '\n';
     }
-    const auto [first, is_new] = lines.try_emplace(std::move(key), row.line);
+    const auto [first, is_new] = lines.try_emplace(std::move(key), &row);
     if (is_new) continue;
-    throw table.error(row, fmt::format("this row is the same as line {}; delete one, or pass "
-                                       "--all-rows if a plan may have both",
-                                       first->second));
+    std::size_t column = 0;
+    while (column + 1 < row.cells.size() &&
+           table.line_of(row, column) == table.line_of(*first->second, column))
+      ++column;
+    throw Error(table.file_of(row, column), table.line_of(row, column),
+                fmt::format("this row is the same as line {}; delete one, or pass --all-rows if a "
+                            "plan may have both",
+                            table.line_of(*first->second, column)));
   }
 }
 

@@ -1,5 +1,6 @@
 #include "plan/table.hpp"
 
+#include "plan/spelling.hpp"
 #include "plan/text.hpp"
 
 #include <dlx/fields.hpp>
@@ -37,21 +38,49 @@ std::optional<std::size_t> Table::find_column(std::string_view name) const {
 
 std::size_t Table::column(std::string_view name) const {
   if (const auto found = find_column(name)) return *found;
+  throw error(header, complaint_of_column(name));
+}
+
+std::string Table::complaint_of_column(std::string_view name) const {
   constexpr std::size_t most_named = 20;
   std::string names;
   for (const std::string& cell :
        std::span(header.cells).first(std::min(header.cells.size(), most_named))) {
     if (!cell.empty()) names += (names.empty() ? "" : ", ") + quote(cell);
   }
-  throw error(header, fmt::format("no column is named {}; the header has {}", quote(name), names));
+  return fmt::format("no column is named {}; {} The columns are {}", quote(name),
+                     suggestion(name, header.cells), names);
+}
+
+std::size_t Table::source_of(const Row& row, std::size_t column) const {
+  auto source = static_cast<std::size_t>(std::ranges::count_if(
+      joined, [&](const Source& each) { return each.first_column <= column; }));
+  const auto has_part = [&](std::size_t each) {
+    return (each == 0 ? row.line : row.further_lines[each - 1]) != 0;
+  };
+  for (std::size_t tried = 0; tried < joined.size() && !has_part(source); ++tried)
+    source = (source + 1) % (joined.size() + 1);
+  return source;
+}
+
+const std::string& Table::file_of(const Row& row, std::size_t column) const {
+  const std::size_t source = source_of(row, column);
+  return source == 0 ? file : joined[source - 1].file;
+}
+
+std::size_t Table::line_of(const Row& row, std::size_t column) const {
+  const std::size_t source = source_of(row, column);
+  return source == 0 ? row.line : row.further_lines[source - 1];
 }
 
 Error Table::error(const Row& row, std::size_t column, std::string_view cause) const {
-  return error(row, fmt::format("under {}: {}", quote(header.cells[column]), cause));
+  return {file_of(row, column), line_of(row, column),
+          fmt::format("under {}: {}", quote(header.cells[column]), cause)};
 }
 
 Notation Table::notation_of(std::size_t column, std::optional<char> decimal_mark) const {
-  Notation notation(separator, decimal_mark);
+  const std::size_t source = source_of(header, column);
+  Notation notation(source == 0 ? separator : joined[source - 1].separator, decimal_mark);
   for (const Row& row : rows) notation.learn(row.cells[column]);
   return notation;
 }
@@ -117,8 +146,9 @@ std::string to_csv(std::span<const std::string> cells, char separator) {
     const bool is_formula = starts_as_formula(cell) && !is_number(cell);
     // A spreadsheet may be set to split at any of these, and so find a formula within a cell.
     const bool needs_quotes =
-        cell.find_first_of(std::string("\"\n;\t") + separator) != std::string::npos ||
-        (cell.find(',') != std::string::npos && cell.find_first_of("=+-@", 1) != std::string::npos);
+        cell.find_first_of(std::string("\"\n\t") + separator) != std::string::npos ||
+        (cell.find_first_of(",;") != std::string::npos &&
+         cell.find_first_of("=+-@", 1) != std::string::npos);
     line.append(needs_quotes ? "\"" : "").append(is_formula ? "'" : "");
     for (const char c : cell) line.append(c == '"' ? 2 : 1, c);
     line.append(needs_quotes ? "\"" : "");

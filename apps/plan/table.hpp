@@ -23,14 +23,30 @@ struct Table {
     /// If not, it only declares values that the rules must count.
     bool can_be_chosen = true;
     std::optional<Amount> cost{};
+    /// Its line in each table that was joined to the first. A line is 0 where that table has no
+    /// part in it.
+    std::vector<std::size_t> further_lines{};
+  };
+  /// A table that was joined to the first, and the first of the columns that it brought.
+  struct Source {
+    std::string file;
+    std::size_t first_column = 0;
+    char separator = ',';
   };
 
   /// By its name in any case, unless just one has that very spelling. Throws `Error` if several do.
   [[nodiscard]] std::optional<std::size_t> find_column(std::string_view name) const;
   /// The same, but it throws if there is none too.
   [[nodiscard]] std::size_t column(std::string_view name) const;
+  /// Why there is none, with the nearest match.
+  [[nodiscard]] std::string complaint_of_column(std::string_view name) const;
+
+  /// Where a cell came from: 0 for the first table, and 1 for the next.
+  [[nodiscard]] std::size_t source_of(const Row& row, std::size_t column) const;
+  [[nodiscard]] const std::string& file_of(const Row& row, std::size_t column) const;
+  [[nodiscard]] std::size_t line_of(const Row& row, std::size_t column) const;
   [[nodiscard]] Error error(const Row& row, std::string_view cause) const {
-    return {file, row.line, cause};
+    return {file_of(row, 0), line_of(row, 0), cause};
   }
   [[nodiscard]] Error error(const Row& row, std::size_t column, std::string_view cause) const;
 
@@ -45,6 +61,7 @@ struct Table {
   char separator = ',';
   Row header;
   std::vector<Row> rows;
+  std::vector<Source> joined{};
 };
 
 /// Reads CSV, split by commas, semicolons or tabs. It may have no row below its header. Throws

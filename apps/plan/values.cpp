@@ -3,6 +3,7 @@
 #include "plan/values.hpp"
 
 #include "plan/calendar.hpp"
+#include "plan/spelling.hpp"
 #include "plan/text.hpp"
 
 #include <fmt/format.h>
@@ -95,24 +96,6 @@ struct Spelling {
   std::optional<std::string> garbled;
 };
 
-/// A day past 12 shows the order of day and month, for the whole column unless another contradicts
-/// it.
-void order_dates(std::vector<Spelling>& spellings) {
-  bool has_day_first = false;
-  bool has_month_first = false;
-  for (const Spelling& spelling : spellings) {
-    if (!spelling.date || spelling.date->is_ordered) continue;
-    has_day_first = has_day_first || spelling.date->first > 12;
-    has_month_first = has_month_first || spelling.date->second > 12;
-  }
-  for (Spelling& spelling : spellings) {
-    if (!spelling.date || spelling.date->is_ordered) continue;
-    Date& date = *spelling.date;
-    date.is_ordered = has_day_first != has_month_first || date.first == date.second;
-    if (has_day_first && !has_month_first) std::swap(date.first, date.second);
-  }
-}
-
 // A line end, which no folded text has, keeps the key of a date from being that of any text.
 std::string key_of(const Spelling& spelling) {
   if (const std::optional<Date>& date = spelling.date)
@@ -135,7 +118,11 @@ class Merger {
       : table_(table), column_(column), exact_(exact) {
     for (const std::size_t row : exact.first_rows)
       spellings_.emplace_back(table.rows[row].cells[column]);
-    order_dates(spellings_);
+    std::vector<Date*> dates;
+    for (Spelling& spelling : spellings_) {
+      if (spelling.date) dates.push_back(&*spelling.date);
+    }
+    order_dates(dates);
   }
 
   [[nodiscard]] Values merge() const {
@@ -189,7 +176,8 @@ class Merger {
         fmt::format(
             "{} here and {} on line {} may or may not be the same; write them alike, or pass "
             "--exact-values if they differ",
-            quote(second.cells[column_]), quote(first.cells[column_]), first.line));
+            quote(second.cells[column_]), quote(first.cells[column_]),
+            table_.line_of(first, column_)));
   }
 
   const Table& table_;
@@ -199,6 +187,43 @@ class Merger {
 };
 
 }  // namespace
+
+ValueFinder::ValueFinder(const Table& table, std::size_t column, const Values& values,
+                         bool is_exact)
+    : heading_(table.header.cells[column]), is_exact_(is_exact) {
+  for (const std::size_t row : values.first_rows) names_.push_back(table.rows[row].cells[column]);
+  std::vector<std::pair<Spelling, std::uint32_t>> spellings;
+  for (std::size_t row = 0; row < table.rows.size(); ++row) {
+    const std::string& cell = table.rows[row].cells[column];
+    if (values.of_row[row] == Values::blank ||
+        !by_text_.try_emplace(cell, values.of_row[row]).second || is_exact)
+      continue;
+    spellings.emplace_back(Spelling(cell), values.of_row[row]);
+  }
+  // A date is found as the column writes it, and also in any way that leaves no doubt.
+  std::vector<Date*> dates;
+  for (auto& [spelling, value] : spellings) {
+    by_key_.try_emplace(key_of(spelling), value);
+    if (spelling.date) dates.push_back(&*spelling.date);
+  }
+  order_dates(dates);
+  for (const auto& [spelling, value] : spellings) {
+    if (spelling.date) by_key_.try_emplace(key_of(spelling), value);
+  }
+}
+
+std::optional<std::uint32_t> ValueFinder::find(const std::string& text) {
+  const auto [entry, is_new] = by_text_.try_emplace(text);
+  if (!is_new || is_exact_) return entry->second;
+  if (const auto same = by_key_.find(key_of(Spelling(text))); same != by_key_.end())
+    entry->second = same->second;
+  return entry->second;
+}
+
+std::string ValueFinder::complaint_of(std::string_view text) const {
+  return fmt::format("no row has {} under {}; {}", quote(text), quote(heading_),
+                     names_.empty() ? "the column is blank" : suggestion(text, names_));
+}
 
 Values read_values(const Table& table, std::size_t column, bool is_exact) {
   Values exact;

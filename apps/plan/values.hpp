@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <map>
+#include <unordered_map>
 
 namespace dlx::plan {
 
@@ -22,5 +23,22 @@ using ValuesByColumn = std::map<std::size_t, Values>;
 /// Throws `Error`, naming both lines, if two cells may or may not be the same. With `is_exact`,
 /// only equal text is the same.
 Values read_values(const Table& table, std::size_t column, bool is_exact);
+
+/// Tells which value of a column some text from elsewhere is.
+class ValueFinder {
+ public:
+  ValueFinder(const Table& table, std::size_t column, const Values& values, bool is_exact);
+
+  std::optional<std::uint32_t> find(const std::string& text);
+  /// Why it finds none, with the nearest match.
+  [[nodiscard]] std::string complaint_of(std::string_view text) const;
+
+ private:
+  std::string heading_;
+  bool is_exact_;
+  std::vector<std::string> names_;
+  std::unordered_map<std::string, std::optional<std::uint32_t>> by_text_;
+  std::unordered_map<std::string, std::uint32_t> by_key_;
+};
 
 }  // namespace dlx::plan

@@ -63,7 +63,7 @@ constexpr auto commands = std::to_array<CommandEntry>({
     {"sudoku", "emit", "Print a puzzle in DLX format", "sudoku emit grid.txt", &Flags::sudoku_emit,
      run_sudoku_emit},
     {"", "plan", "Choose the best rows of a spreadsheet",
-     "plan shifts.csv --each shift=2 --each person=3:5", &Flags::plan, run_plan},
+     "plan people.csv shifts.csv --rules ward.txt", &Flags::plan, run_plan},
     {"", "tile", "Pack pieces into a flat or a solid board",
      "tile --board 6x10 --pieces pentominoes", &Flags::tile, run_tile},
     {"", "queens", "Place N queens that attack no other", "queens 8 --count", &Flags::queens,

@@ -64,6 +64,12 @@ class FlagKinds {
     });
   }
 
+  /// For an input, where a second one must not take the place of the first.
+  CLI::Option* one_named_file(const std::string& name, const std::string& help,
+                              std::string& target) {
+    return file(name, help, target)->multi_option_policy(CLI::MultiOptionPolicy::Throw);
+  }
+
   CLI::App& app_;
 };
 

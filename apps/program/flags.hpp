@@ -191,10 +191,15 @@ class Flags : public SharedFlags {
   }
 
   void plan() {
-    one_file("A CSV table with a header");
+    app_.add_option("FILE", to_.files,
+                    "CSV tables, joined on the columns that they share (default: standard input)")
+        ->type_name("");
+    one_named_file("--rules", "Rules as sentences, such as: each shift: count = 2",
+                   to_.plan_files.rules);
+    value("--except", "FILE", "Never choose a row that agrees with one of this table",
+          [&to = to_](auto text) { to.plan_files.exceptions.emplace_back(text); });
     value("--each", "COLUMNS=N|LO:HI", "Every value of those columns is in so many chosen rows",
-          [&to = to_](auto text) { to.plan.each.emplace_back(text); })
-        ->required();
+          [&to = to_](auto text) { to.plan.each.emplace_back(text); });
     value("--soft", "COLUMNS=COST", "That rule may fall short, at this cost for each row",
           [&to = to_](auto text) { to.plan.soft.emplace_back(text); });
     costs("The column to minimize (default: cost, if there is one)");
@@ -215,6 +220,16 @@ class Flags : public SharedFlags {
     limit_of_count()->needs(count);
     flag("--emit", "Print the problem in DLX format", to_.emit)
         ->excludes("--count", "--top", "--gap");
+    one_named_file("--keep", "The plan must have the rows of this table", to_.plan_files.keep);
+    one_named_file("--from", "Change this plan as little as can be", to_.plan_files.from)
+        ->excludes("--count", "--emit");
+    one_named_file("--check", "List the rules that this plan breaks", to_.plan_files.check)
+        ->excludes("--count", "--emit", "--top", "--gap", "--from");
+    value("--pivot", "DOWN,ACROSS[,CELLS]", "Lay the plan out as a grid, by these columns",
+          [&to = to_](auto text) { to.pivot = text; })
+        ->excludes("--count", "--emit");
+    file("--page", "Also write the plan as an HTML page to print", to_.plan_files.page)
+        ->excludes("--count", "--emit");
     search();
   }
 

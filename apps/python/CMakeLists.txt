@@ -4,8 +4,8 @@ execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir
 find_package(nanobind CONFIG REQUIRED)
 
 nanobind_add_module(_core NB_SUPPRESS_WARNINGS
-  core/module.cpp core/problem.cpp core/search.cpp core/searches.cpp core/sudoku.cpp core/tiling.cpp)
-target_link_libraries(_core PRIVATE dlx-draw)
+  core/module.cpp core/plan.cpp core/problem.cpp core/search.cpp core/searches.cpp core/sudoku.cpp core/tiling.cpp)
+target_link_libraries(_core PRIVATE dlx-draw dlx-plan)
 # It is all nanobind's code: not ours to lint.
 set_target_properties(nanobind-static PROPERTIES EXPORT_COMPILE_COMMANDS OFF UNITY_BUILD OFF COMPILE_OPTIONS -w)
 install(TARGETS _core LIBRARY DESTINATION dlx)

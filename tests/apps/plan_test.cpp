@@ -1,6 +1,7 @@
 #include "support/calls.hpp"
 
-#include "plan/read_plan.hpp"
+#include "plan/search.hpp"
+#include "plan/values.hpp"
 
 #include <dlx/count.hpp>
 
@@ -92,12 +93,11 @@ TEST_CASE("plans and their totals are those of brute force", "[puzzles]") {
     INFO(text);
     const bool is_soft = seed % 3 != 0;
     const Goal goal = seed % 2 == 0 ? Goal::minimize : Goal::maximize;
-    std::istringstream input(text);
     const plan::Request request{.each = {"shift=2:3", "person=:2"},
                                 .soft = std::vector<std::string>(is_soft ? 1 : 0, "SHIFT=7,5"),
                                 .goal = goal,
                                 .all_rows = true};
-    const plan::Model model = read_plan(input, "in", request).model;
+    const plan::Model model = model_of(plan::read_plan({{table_of(text)}}, request));
     std::vector<Cost> totals;
     const auto ranking = best(model.problem(), {}, {goal, 1000});
     totals.reserve(ranking.value.covers.size());

@@ -5,7 +5,7 @@
 
 #include <dlx/puzzles/graph.hpp>
 #include <dlx/puzzles/shapes.hpp>
-#include "plan/read_plan.hpp"
+#include "plan/search.hpp"
 
 #include <dlx/fields.hpp>
 #include <dlx/scoring/weights.hpp>
@@ -102,7 +102,7 @@ std::string sudoku_meaning(std::istream& input) {
 
 Meaning plan_meaning(const plan::Request& request) {
   return [request](std::istream& input) {
-    return to_text(read_plan(input, "in", request).model.problem());
+    return to_text(model_of(plan::read_plan({{plan::read_table(input, "in")}}, request)).problem());
   };
 }
 

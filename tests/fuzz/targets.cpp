@@ -13,7 +13,8 @@
 #include <dlx/scoring/weights.hpp>
 #include <dlx/sudoku/model.hpp>
 #include <dlx/sudoku/reader.hpp>
-#include "plan/read_plan.hpp"
+#include "plan/search.hpp"
+#include "plan/wording.hpp"
 
 #include <map>
 #include <sstream>
@@ -82,13 +83,32 @@ void fuzz_table(std::istringstream& input) {
   const plan::Table table = plan::read_table(input, "input");
   for (const plan::Table::Row& row : table.rows)
     insist(row.cells.size() == table.header.cells.size(), "a row has a cell for each column");
-  std::istringstream again(input.str());
   const plan::Request request{
       .each = {table.find_column("n") ? "row=0:n" : "row=1", "row,column=0:1", "column=1:2"},
       .soft = {"column=2.5"},
       .is_grid = !table.find_column("row")};
-  const plan::Plan plan = read_plan(again, "input", request, [](const std::string& /*message*/) {});
-  insist(plan.model.problem().item_count() >= plan.model.quotas().size(), "each quota is an item");
+  const plan::Plan plan =
+      plan::read_plan({{table}}, request, [](const std::string& /*message*/) {});
+  insist(model_of(plan).problem().item_count() >= plan.quotas.all.size(), "each quota is an item");
+}
+
+void fuzz_rules(std::istringstream& input) {
+  std::istringstream table(
+      "who,with,cap,kind,day,start,end,tags,hours,cost\nAda,Bo,2,x,Mon,9:00,17:00,p;q,7.5,1\nAda,"
+      "Cy,2,y,Tue,22:00,6:00,q,-8,2.5\n"
+      "Bo,Ada,1,x,Tue,9:00,12:30,,4,inf\nBo,,1,y,Thu,12:00,13:00,r;p,0,-3\n");
+  const plan::Plan plan = plan::read_plan({{plan::read_table(table, "table")}, &input, "input"}, {},
+                                          [](const std::string& /*message*/) {});
+  const plan::Found found = find_plans(plan, {.node_limit = 1000}, 1,
+                                       [](const Problem& problem, const Settings& settings) {
+                                         return best(problem, settings);
+                                       })
+                                .value;
+  conflict_text(plan, found.conflict);
+  for (const auto& rows : found.plans)
+    insist(
+        std::ranges::none_of(plan::Account(plan, rows).entries, &plan::Account::Entry::is_broken),
+        "a plan keeps its rules");
 }
 
 /// A fuzzer cannot guess a checksum, so an input that is not JSON gives the values, a line each.
@@ -142,6 +162,7 @@ bool fuzz(std::string_view parser, const std::string& input) {
       {"orlib", fuzz_problem<Format::orlib>},
       {"sudoku", fuzz_sudoku},
       {"table", fuzz_table},
+      {"rules", fuzz_rules},
       {"named-tiling", fuzz_named_tiling},
       {"weights", [](Stream& in) { scoring::read_weights(in, "input"); }},
       {"board",

@@ -17,6 +17,7 @@ namespace dlx::python {
 namespace nb = nanobind;
 
 void bind_search(nb::module_& core);
+void bind_plan(nb::module_& core);
 void bind_problem(nb::module_& core);
 void bind_searches(nb::module_& core);
 void bind_sudoku(nb::module_& core);

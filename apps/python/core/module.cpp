@@ -41,4 +41,5 @@ NB_MODULE(_core, core) {  // NOLINT(performance-unnecessary-value-param): nanobi
   bind_searches(core);
   bind_sudoku(core);
   bind_tiling(core);
+  bind_plan(core);
 }

@@ -11,6 +11,7 @@ from importlib.metadata import version as _version
 
 from . import sudoku
 from ._functions import best, count, count_by, covers, sample, solve, top, verify, why
+from ._plan import NoPlan, broken_rules, plan
 from ._problem import Problem, Rules, parse, read
 from ._search import Limits, Progress, Stopped
 from ._solver import Best, Conflict, Settings, Solver
@@ -23,6 +24,7 @@ __all__ = [
     "Conflict",
     "Layout",
     "Limits",
+    "NoPlan",
     "Problem",
     "Progress",
     "Rules",
@@ -31,10 +33,12 @@ __all__ = [
     "Stopped",
     "Tiling",
     "best",
+    "broken_rules",
     "count",
     "count_by",
     "covers",
     "parse",
+    "plan",
     "read",
     "sample",
     "solve",

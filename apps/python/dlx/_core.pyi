@@ -138,3 +138,30 @@ def best(
 def sample(solver: Solver, search: Search, samples: int, seed: int, /) -> _Answer[list[_Cover]]: ...
 def why(solver: Solver, search: Search, /) -> _Answer[tuple[list[int], _Cover, _Cover] | None]: ...
 def verify(solver: Solver, options: _Cover, /) -> str | None: ...
+
+# A name, and the cells with the header first.
+_Sheet: TypeAlias = tuple[str, list[list[str]]]
+# Each column's table and heading, each row's lines, the cost, the bound and what each rule paid.
+_Plan: TypeAlias = tuple[
+    list[tuple[int, str]], list[list[int]], str, str | None, list[tuple[str, str]]
+]
+
+class Planner:
+    def __init__(
+        self,
+        tables: list[_Sheet],
+        rules: str,
+        exceptions: list[_Sheet],
+        kept: _Sheet | None,
+        earlier: _Sheet | None,
+        checked: _Sheet | None,
+        cost: str | None,
+        no_cost: bool,
+        maximize: bool,
+        exact_values: bool,
+        all_rows: bool,
+        warn: _Warn,
+        /,
+    ) -> None: ...
+    def find(self, search: Search, gap: float, /) -> _Answer[tuple[_Plan | None, list[str]]]: ...
+    def broken(self) -> list[str]: ...

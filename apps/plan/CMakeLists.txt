@@ -1,0 +1,15 @@
+# A program starts sooner with the static one. A Python module cannot always hold it.
+find_path(DLX_UTF8PROC_HEADER utf8proc.h REQUIRED)
+if(DLX_BUILD_PYTHON)
+  find_library(DLX_UTF8PROC utf8proc REQUIRED)
+else()
+  find_library(DLX_UTF8PROC NAMES libutf8proc.a utf8proc REQUIRED)
+endif()
+
+file(GLOB sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.cpp)
+add_library(dlx-plan STATIC ${sources})
+set_target_properties(dlx-plan PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_include_directories(dlx-plan PUBLIC ..)
+target_include_directories(dlx-plan SYSTEM PRIVATE ${DLX_UTF8PROC_HEADER})
+target_link_libraries(dlx-plan PUBLIC dlx::dlx fmt::fmt PRIVATE dlx-draw ${DLX_UTF8PROC})
+target_compile_options(dlx-plan PRIVATE ${DLX_LIGHTLY})
