@@ -62,8 +62,7 @@ class Demands {
       };
       spans_ ? spans_->for_each_stretch(whole, only_fullest, add_windows) : add_windows(whole);
     }
-    if (!to_even_out_.empty())
-      even_out(std::move(to_even_out_), columns_.request().tells_plans_apart, quotas_);
+    if (!to_even_out_.empty()) even_out(std::move(to_even_out_), quotas_);
   }
 
  private:
@@ -220,7 +219,7 @@ class Demands {
 
 Quotas make_quotas(Columns& columns, std::span<const Rule> rules, const Notation& of_costs,
                    const Warn& warn) {
-  Quotas quotas{columns.table().rows.size()};
+  Quotas quotas{columns.table().rows.size(), columns.request().tells_plans_apart};
   for (std::size_t place = 0; place < rules.size(); ++place)
     Demands(columns, rules[place], place, of_costs, quotas).add_all(warn);
   return quotas;

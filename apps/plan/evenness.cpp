@@ -30,7 +30,7 @@ void add_terms(std::vector<Term>& terms, std::span<const Term> more, std::int64_
 
 /// Each total is on the inner side of the extreme, by at most `reach`.
 void bound_by(const Extreme& extreme, std::span<const Quota> groups, std::int64_t reach,
-              bool is_unique, Quotas& quotas) {
+              Quotas& quotas) {
   const std::int64_t sign = extreme.is_greatest ? -1 : 1;
   const Quota helper{.rule = groups.front().rule, .meaning = Quota::Meaning::helper};
   Quota some_reaches_it = helper;
@@ -40,7 +40,7 @@ void bound_by(const Extreme& extreme, std::span<const Quota> groups, std::int64_
     add_terms(lead.terms, group.terms, sign);
     add_terms(lead.terms, extreme.digits, -sign);
     lead.least = sign * extreme.base;
-    if (is_unique) {
+    if (quotas.is_unique) {
       const Variable is_inside = quotas.add_free_helper();
       some_reaches_it.terms.push_back({is_inside});
       Quota& if_inside = quotas.all.emplace_back(lead);
@@ -55,18 +55,18 @@ void bound_by(const Extreme& extreme, std::span<const Quota> groups, std::int64_
               lead.least, lead.least + reach, group.places};
     quotas.all.push_back(std::move(lead));
   }
-  if (is_unique) quotas.all.push_back(std::move(some_reaches_it));
+  if (quotas.is_unique) quotas.all.push_back(std::move(some_reaches_it));
 }
 
 }  // namespace
 
-void even_out(std::vector<Quota> groups, bool is_unique, Quotas& quotas) {
+void even_out(std::vector<Quota> groups, Quotas& quotas) {
   const Quota& rule = groups.front();
   const Extreme least = add_extreme(groups, false, quotas);
-  bound_by(least, groups, rule.price_over ? Quota::no_limit : rule.most, is_unique, quotas);
+  bound_by(least, groups, rule.price_over ? Quota::no_limit : rule.most, quotas);
   if (!rule.price_over) return;
   const Extreme greatest = add_extreme(groups, true, quotas);
-  bound_by(greatest, groups, Quota::no_limit, is_unique, quotas);
+  bound_by(greatest, groups, Quota::no_limit, quotas);
   Quota spread{"the greatest", rule.rule,   Quota::Meaning::lead, greatest.digits, 0,
                rule.most,      rule.places, std::nullopt,         rule.price_over};
   add_terms(spread.terms, least.digits, -1);

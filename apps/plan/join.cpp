@@ -1,11 +1,12 @@
 #include "plan/join.hpp"
 
 #include "plan/matching.hpp"
-#include "plan/spelling.hpp"
+#include "plan/text.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 namespace dlx::plan {
 namespace {
@@ -126,14 +127,17 @@ Table join(const Table& left, const Table& right, const Request& request, const 
 
 void rule_out(Table& table, const Table& exceptions, const Request& request) {
   const auto links = Matcher::links_between(table, exceptions);
-  // Another column, such as a reason, is a note, unless it looks like one of the table's.
-  for (const std::string& name : exceptions.header.cells) {
-    const auto is_meant = [&](const std::string& heading) {
-      return edit_distance(name, heading) <= std::min<std::size_t>(2, name.size() / 3);
-    };
-    if (!name.empty() && !table.find_column(name) &&
-        (links.empty() || std::ranges::any_of(table.header.cells, is_meant)))
-      throw exceptions.error(exceptions.header, table.complaint_of_column(name));
+  // A column that went unheeded would rule out far more than was meant.
+  constexpr auto notes =
+      std::to_array<std::string_view>({"reason", "why", "note", "notes", "comment", "remark"});
+  for (std::size_t column = 0; column < exceptions.header.cells.size(); ++column) {
+    const std::string& name = exceptions.header.cells[column];
+    const auto is_blank = [&](const Table::Row& row) { return row.cells[column].empty(); };
+    const bool is_index =
+        name.empty() && (column == 0 || std::ranges::all_of(exceptions.rows, is_blank));
+    if (!is_index && !table.find_column(name) && std::ranges::count(notes, folded(name)) == 0)
+      throw exceptions.error(exceptions.header,
+                             table.complaint_of_column(name) + ". Head a column of notes 'note'");
   }
   Matcher matcher(table, exceptions, links, request.exact_values);
   for (const Table::Row& row : exceptions.rows) {

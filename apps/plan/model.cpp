@@ -1,44 +1,14 @@
 #include "plan/model.hpp"
 
+#include "plan/scale.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <numeric>
 #include <set>
 #include <utility>
 
 namespace dlx::plan {
-namespace {
-
-/// A quota's total as `lowest` plus a number of *levels*, each of `unit`. An item counts the
-/// levels.
-struct Scale {
-  explicit Scale(const Quota& quota) {
-    std::int64_t highest = 0;
-    std::tie(lowest, highest) = range_of(quota.terms);
-    for (const Term term : quota.terms) unit = std::gcd(unit, term.weight);
-    unit = std::max<std::int64_t>(unit, 1);
-    const std::int64_t top = (highest - lowest) / unit;
-    first_kept = std::min((quota.under(lowest) + unit - 1) / unit, top + 1);
-    last_kept = quota.most < lowest ? -1 : std::min((quota.most - lowest) / unit, top);
-    first = quota.price_under ? 0 : first_kept;
-    last = quota.price_over ? top : last_kept;
-    if (first > last) first = first_kept = last = last_kept = top + 1;
-  }
-
-  [[nodiscard]] bool has_price() const { return first < first_kept || last > last_kept; }
-
-  std::int64_t lowest = 0;
-  std::int64_t unit = 0;
-  /// The levels that a plan may have, and those that keep the quota. With none, one that is out of
-  /// reach.
-  std::int64_t first = 0;
-  std::int64_t last = 0;
-  std::int64_t first_kept = 0;
-  std::int64_t last_kept = 0;
-};
-
-}  // namespace
 
 /// A variable has an option for 1. Where it has a negative weight, it has one for 0 too, which is
 /// used instead.
@@ -57,10 +27,10 @@ class Model::Builder {
   void build(const Table& table, std::span<const Cost> costs) {
     find_exclusive_helpers();
     for (const Quota& quota : quotas_.all) {
-      const Scale scale(quota);
+      const Scale scale = scale_of(quota);
       const bool has_slack = scale.has_price() && prices_ != nullptr;
       const ItemId item = add_item(quota.name.empty() ? "plan" : quota.name,
-                                   has_slack ? scale.last : scale.first, scale.last);
+                                   (has_slack ? scale.last : scale.first) - scale.give, scale.last);
       for (const auto [variable, weight] : quota.terms)
         add_term(item, variable, weight / scale.unit);
     }
@@ -86,7 +56,10 @@ class Model::Builder {
  private:
   /// Of the rows of these, a hard quota allows only one. So their sum can stand for the helper.
   void find_exclusive_helpers() {
-    std::vector<std::vector<std::size_t>> limits(quotas_.helpers.empty() ? 0 : quotas_.row_count);
+    auto& limits = limits_of_rows_;
+    const auto has_price = [](const Quota& quota) { return quota.price_under || quota.price_over; };
+    if (!quotas_.helpers.empty() || std::ranges::any_of(quotas_.all, has_price))
+      limits.resize(quotas_.row_count);
     for (std::size_t place = 0; place < quotas_.all.size() && !limits.empty(); ++place) {
       const Quota& quota = quotas_.all[place];
       if (quota.meaning != Quota::Meaning::rows || quota.most > 1 || quota.price_over) continue;
@@ -130,6 +103,7 @@ class Model::Builder {
   }
 
   /// Its option for 0 leaves no room for the rows, and without that option one of them is needed.
+  /// An item for each row would bound fractions better, but slowed the search for good plans.
   void define_helper(Variable variable) {
     const auto& rows = quotas_.helpers[variable - quotas_.row_count];
     const std::string name = fmt::format("helper{}", variable - quotas_.row_count + 1);
@@ -144,15 +118,53 @@ class Model::Builder {
     if (rows.empty() || !ones_[variable].empty()) add_choice(variable, name);
   }
 
+  /// For each, a number that it shares only with those that a hard quota keeps it apart from: the
+  /// place of that quota.
+  [[nodiscard]] std::vector<std::size_t> cliques_of(std::span<const Variable> variables) const {
+    const auto limits_of = [this](Variable variable) {
+      return variable < limits_of_rows_.size() ? std::span(limits_of_rows_[variable])
+                                               : std::span<const std::size_t>();
+    };
+    std::map<std::size_t, std::size_t> sizes;
+    for (const Variable variable : variables) {
+      for (const std::size_t limit : limits_of(variable)) ++sizes[limit];
+    }
+    std::vector<std::size_t> cliques;
+    for (const Variable variable : variables) {
+      const auto limits = limits_of(variable);
+      cliques.push_back(limits.empty() ? quotas_.all.size() + cliques.size()
+                                       : std::ranges::max(limits, {}, [&](std::size_t limit) {
+                                           return sizes[limit];
+                                         }));
+    }
+    return cliques;
+  }
+
+  [[nodiscard]] Scale scale_of(const Quota& quota) const {
+    if (prices_ == nullptr || (!quota.price_under && !quota.price_over))
+      return {quota, range_of(quota.terms).second};
+    std::vector<Variable> variables;
+    variables.reserve(quota.terms.size());
+    for (const Term term : quota.terms) variables.push_back(term.variable);
+    std::map<std::size_t, std::int64_t> heaviest;
+    for (std::size_t place = 0; const std::size_t clique : cliques_of(variables))
+      heaviest[clique] = std::max(heaviest[clique], quota.terms[place++].weight);
+    std::int64_t highest = 0;
+    for (const auto& [clique, weight] : heaviest) highest += weight;
+    Scale scale(quota, highest);
+    if (!quotas_.is_unique) scale.loosen();
+    return scale;
+  }
+
   // The item of a priced quota is always full, and *slack* takes what the rows leave, at the price
   // of that level.
   void add_slack(ItemId item, const Prices& prices) {
     constexpr std::int64_t few_levels = 48;
     const Quota& quota = quotas_.all[item];
-    const Scale scale(quota);
+    const Scale scale = scale_of(quota);
     if (!scale.has_price()) return;
-    const auto cost_at = [&, lowest = scale.lowest, unit = scale.unit](std::int64_t level) {
-      return prices.of(quota, lowest + level * unit);
+    const auto cost_at = [&](std::int64_t level) {
+      return prices.of(quota, scale.total_at(level));
     };
     // Each *band* of levels is taken from its top, and binary digits go down from there.
     std::set<std::int64_t> tops{scale.last};
@@ -189,6 +201,9 @@ class Model::Builder {
   /// By variable: the uses of its two options.
   std::vector<Uses> ones_;
   std::vector<Uses> zeros_;
+  /// The hard quotas that allow only one row: those of each row, and one that has all of a
+  /// helper's.
+  std::vector<std::vector<std::size_t>> limits_of_rows_;
   std::map<Variable, std::size_t> limits_of_helpers_;
   std::map<std::string, std::size_t> namesakes_;
 };

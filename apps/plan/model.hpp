@@ -5,8 +5,7 @@
 namespace dlx::plan {
 
 /// The choice of rows as an exact-cover problem. Item n is quota n, and the first options are the
-/// rows that can be chosen. There is one cover for each plan, if the quotas leave their helpers one
-/// way to be.
+/// rows that can be chosen. A plan's cheapest cover has its cost.
 class Model {
  public:
   /// `costs` is by row. Without `prices`, a quota that has a price may be broken for nothing.

@@ -68,6 +68,8 @@ struct Quotas {
   [[nodiscard]] std::vector<std::int64_t> totals_of(std::span<const std::size_t> chosen) const;
 
   std::size_t row_count = 0;
+  /// Whether each plan must have just one cover, as for a count.
+  bool is_unique = false;
   std::vector<Quota> all{};
   /// By helper: the rows that it is any of, or none.
   std::vector<std::vector<Variable>> helpers{};

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <unordered_map>
 #include <unordered_set>
 
 namespace dlx::plan {
@@ -82,11 +81,8 @@ void refuse_twins(const Table& table, const ValuesByColumn& values, std::span<co
       continue;
     for (const Term term : quota.terms) is_single[term.variable] = true;
   }
-  std::unordered_map<std::string, const Table::Row*> lines;
-  for (std::size_t index = 0; index < table.rows.size(); ++index) {
+  const auto key_of = [&](std::size_t index) {
     const Table::Row& row = table.rows[index];
-    if (is_single[index] || !row.can_be_chosen) continue;
-    if (lines.empty()) lines.reserve(table.rows.size() - index);
     std::string key;
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
       const auto ruled = values.find(column);
@@ -96,16 +92,36 @@ void refuse_twins(const Table& table, const ValuesByColumn& values, std::span<co
                                      : folded(row.cells[column]);
       key += '\n';
     }
-    const auto [first, is_new] = lines.try_emplace(std::move(key), &row);
-    if (is_new) continue;
+    return key;
+  };
+  // Sorted hashes take far less memory and time than a table of the keys.
+  std::vector<std::pair<std::size_t, std::size_t>> hashes;
+  for (std::size_t index = 0; index < table.rows.size(); ++index) {
+    if (!is_single[index] && table.rows[index].can_be_chosen)
+      hashes.emplace_back(std::hash<std::string>()(key_of(index)), index);
+  }
+  std::ranges::sort(hashes);
+  std::optional<std::pair<std::size_t, std::size_t>> twins;
+  for (std::size_t place = 1; place < hashes.size(); ++place) {
+    for (std::size_t earlier = place;
+         earlier-- > 0 && hashes[earlier].first == hashes[place].first;) {
+      const std::pair pair(hashes[place].second, hashes[earlier].second);
+      if (key_of(pair.first) != key_of(pair.second)) continue;
+      twins = std::min(pair, twins.value_or(pair));
+      break;
+    }
+  }
+  if (twins) {
+    const Table::Row& row = table.rows[twins->first];
+    const Table::Row& first = table.rows[twins->second];
     std::size_t column = 0;
     while (column + 1 < row.cells.size() &&
-           table.line_of(row, column) == table.line_of(*first->second, column))
+           table.line_of(row, column) == table.line_of(first, column))
       ++column;
     throw Error(table.file_of(row, column), table.line_of(row, column),
                 fmt::format("this row is the same as line {}; delete one, or pass --all-rows if a "
                             "plan may have both",
-                            table.line_of(*first->second, column)));
+                            table.line_of(first, column)));
   }
 }
 

@@ -40,6 +40,16 @@ double BoundRace::chance_of_proof() const {
   return chance.value_or(1);
 }
 
+double BoundRace::lateness() const {
+  Work spent = 1;
+  for (const BoundHistory& history : histories_) {
+    if (history.bound()) return 0;
+    spent += history.spent();
+  }
+  const Work usual = context_.tuning<CommonTuning>().work_for_first_bound;
+  return std::max(1 - static_cast<double>(usual) / static_cast<double>(spent), 0.0);
+}
+
 double BoundRace::chance_of(const BoundHistory& history) const {
   const auto& tuning = context_.tuning<CommonTuning>();
   if (!findings_.has_cover() || history.spent() < tuning.work_to_judge_bound) return 1;

@@ -48,6 +48,8 @@ class BoundRace {
   [[nodiscard]] TurnRequest handicap(const BoundHistory& history, TurnRequest request) const;
   /// From 0 to 1, that the leading bound will reach the best cover.
   [[nodiscard]] double chance_of_proof() const;
+  /// Nears 1 the longer no engine has had any bound, and is 0 once one has.
+  [[nodiscard]] double lateness() const;
 
  private:
   [[nodiscard]] double chance_of(const BoundHistory& history) const;

@@ -83,7 +83,8 @@ double budget_for_first_cover(const EngineContext& env, Work spent) {
   if (question.kind != Question::Kind::best)
     return env.findings.search_keeps_up() ? 0 : tuning.budget_for_first_cover;
   const bool any_cover_will_do = question.objective->floor() == question.objective->ceiling();
-  return any_cover_will_do || spent < tuning.try_before_ranking ? TurnRequest::no_limit : 0;
+  const bool is_its_time = spent < tuning.try_before_ranking || spent > tuning.end_of_lull;
+  return any_cover_will_do || is_its_time ? TurnRequest::no_limit : 0;
 }
 
 }  // namespace dlx::detail

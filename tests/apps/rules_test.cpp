@@ -240,7 +240,7 @@ TEST_CASE("no filter, exception or join deletes a need", "[rules]") {
                   "other:2: no row has 'Adda' under 'person'; did you mean 'Ada'?"}),
       with_rules(
           "count >= 0", "--except other",
-          {with("person,skil\\nAda,icu\\n"), people, "", 2, "other:1: no column is named 'skil'"}),
+          {with("person,date\\nAda,Mon\\n"), people, "", 2, "other:1: no column is named 'date'"}),
       with_rules(needs, "- other",
                  {with("shift,skill\\na,icu\\nb,wrad\\n"), people, "", 2,
                   "other:3: under 'skill': the other table has no 'wrad'; did you mean 'ward'?"}),

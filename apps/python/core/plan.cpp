@@ -5,6 +5,7 @@
 
 #include <dlx/fields.hpp>
 
+#include <algorithm>
 #include <sstream>
 
 namespace dlx::python {

@@ -17,6 +17,8 @@ struct CommonTuning {
   double budget_for_first_cover = 0.005;
   /// Before a ranking, whose bounds find covers too, such an engine has only this much of a try.
   Work try_before_ranking = 500'000;
+  /// If there is still no cover once its least share has come to this, it is wanted again.
+  Work end_of_lull = 2'000'000;
   /// The covers that they find out of turn must be remembered, up to this many options in all.
   std::size_t most_remembered = 4'000'000;
   /// Once backtracking has met this many covers, it needs no help.
@@ -27,6 +29,8 @@ struct CommonTuning {
   /// says nothing until its engine has had this much.
   double doublings_in_reach = 8;
   Work work_to_judge_bound = 20'000'000;
+  /// The first bound mostly comes within this much work.
+  Work work_for_first_bound = 200'000'000;
 };
 
 }  // namespace dlx::detail

@@ -19,8 +19,12 @@ class BranchAndPrice : public Engine {
 
   [[nodiscard]] TurnRequest request() const override {
     if (has_ended_) return {TurnRequest::State::retired};
-    return env_.race.handicap(
-        history_, {.set_up = whole_ ? 0 : wait_of(env_), .budget_share = tuning_.budget_share});
+    // The more nodes a diagram has outgrown, the less likely it is to fit at all.
+    const double promise =
+        tree_ ? 1 : std::min(tuning_.usual_nodes / static_cast<double>(most_nodes_), 1.0);
+    return env_.race.handicap(history_, {.set_up = whole_ ? 0 : wait_of(env_),
+                                         .budget_share = tuning_.budget_share,
+                                         .priority = promise});
   }
 
   Work advance(Work budget) override {

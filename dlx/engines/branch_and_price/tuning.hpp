@@ -17,6 +17,7 @@ struct BranchAndPriceTuning {
   std::size_t most_options_a_block = 5000;
   /// A diagram may have this many nodes at the first try. Each later try allows four times as many.
   std::size_t first_nodes = 100'000;
+  double usual_nodes = 400'000;
   std::size_t most_nodes = 7'000'000;
 
   /// The steps of ascent before the master is solved, from no prices and from good ones. The

@@ -22,10 +22,11 @@ class Lns : public Engine {
     double promise = 0;
     for (const Improver& improver : improvers_) promise = std::max(promise, improver.promise());
     const double no_proof = 1 - env_.race.chance_of_proof();
+    const double need =
+        std::max((1 - promise) * no_proof * no_proof, std::pow(env_.race.lateness(), 2));
     return {
         .budget_share = tuning_.budget_share,
-        .priority = std::max(tuning_.priority * promise,
-                             tuning_.priority_without_proof * (1 - promise) * no_proof * no_proof)};
+        .priority = std::max(tuning_.priority * promise, tuning_.priority_without_proof * need)};
   }
 
   Work advance(Work budget) override {
