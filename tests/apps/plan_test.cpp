@@ -96,7 +96,8 @@ TEST_CASE("plans and their totals are those of brute force", "[puzzles]") {
     const plan::Request request{.each = {"shift=2:3", "person=:2"},
                                 .soft = std::vector<std::string>(is_soft ? 1 : 0, "SHIFT=7,5"),
                                 .goal = goal,
-                                .all_rows = true};
+                                .all_rows = true,
+                                .tells_plans_apart = true};
     const plan::Model model = model_of(plan::read_plan({{table_of(text)}}, request));
     std::vector<Cost> totals;
     const auto ranking = best(model.problem(), {}, {goal, 1000});

@@ -96,7 +96,7 @@ void fuzz_rules(std::istringstream& input) {
   std::istringstream table(
       "who,with,cap,kind,day,start,end,tags,hours,cost\nAda,Bo,2,x,Mon,9:00,17:00,p;q,7.5,1\nAda,"
       "Cy,2,y,Tue,22:00,6:00,q,-8,2.5\n"
-      "Bo,Ada,1,x,Tue,9:00,12:30,,4,inf\nBo,Cy,1,y,Thu,12:00,13:00,r;p,0,-3\n");
+      "Bo,Ada,1,x,Tue,9:00,12:30,q,4,inf\nBo,Cy,1,y,Thu,12:00,13:00,r;p,0,-3\n");
   const plan::Plan plan = plan::read_plan({{plan::read_table(table, "table")}, &input, "input"}, {},
                                           [](const std::string& /*message*/) {});
   const plan::Found found = find_plans(plan, {.node_limit = 1000}, 1,
