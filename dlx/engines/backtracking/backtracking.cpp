@@ -68,9 +68,19 @@ class Backtracking : public Engine {
   }
 
   [[nodiscard]] bool is_in_first_dive() const {
-    return pool_.nodes() < env_.tuning<BacktrackingTuning>().opening_nodes_an_item *
-                               question_.problem.item_count() &&
-           counted_ == 0 && !env_.findings.has_cover() && !pool_.is_done() && !env_.should_pause();
+    return counted_ == 0 && !env_.findings.has_cover() && !pool_.is_done() &&
+           !env_.should_pause() &&
+           pool_.nodes() <
+               env_.tuning<BacktrackingTuning>().opening_nodes_an_item * items_of_dive();
+  }
+
+  /// Secondary items make no dive deeper, but may well outnumber the others, as in a coloring.
+  [[nodiscard]] std::uint64_t items_of_dive() const {
+    const Problem& problem = question_.problem;
+    std::uint64_t depth = 0;
+    for (ItemId item = 0; item < problem.item_count() && depth < problem.item_count(); ++item)
+      depth += problem.is_primary(item) ? 1 + problem.multiplicity(item).least : 0;
+    return std::min<std::uint64_t>(depth, problem.item_count());
   }
 
   [[nodiscard]] BigCount with_saved(std::uint64_t covers) const {
