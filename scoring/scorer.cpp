@@ -3,7 +3,9 @@
 #include <dlx/scoring/scorer.hpp>
 #include <dlx/sudoku/model.hpp>
 #include <dlx/sudoku/plain_search.hpp>
+#include <dlx/sudoku/solve.hpp>
 #include <dlx/top.hpp>
+#include <dlx/watchdog.hpp>
 
 #include <fmt/format.h>
 
@@ -15,26 +17,74 @@ namespace {
 
 using sudoku::Grid;
 
+/// Keeps the best of the completions that it is shown.
+class Leaders {
+ public:
+  explicit Leaders(const ScoreQuery& query)
+      : better_{query.goal == Goal::maximize ? 1 : -1}, top_(query.top, better_) {}
+
+  [[nodiscard]] bool wants(Score score) const {
+    return top_.cutoff() == nullptr || better_.sign * score > better_.sign * top_.cutoff()->score;
+  }
+  void add(Score score, Grid grid) { top_.offer({score, std::move(grid)}); }
+  Result<Completions> result(const Result<std::uint64_t>& visits) {
+    return {{top_.take(), visits.value, std::nullopt}, visits.status, visits.statistics};
+  }
+
+ private:
+  struct Better {
+    Score sign = 1;
+    bool operator()(const Completion& a, const Completion& b) const {
+      return sign * a.score > sign * b.score;
+    }
+  };
+
+  Better better_;
+  Top<Completion, Better> top_;
+};
+
 Result<Completions> by_plain_search(const Grid& grid, const Settings& settings,
                                     const ScoreQuery& query) {
-  const Score sign = query.goal == Goal::maximize ? 1 : -1;
-  const auto better = [sign](const Completion& a, const Completion& b) {
-    return sign * a.score > sign * b.score;
-  };
-  Top<Completion, decltype(better)> top(query.top, better);
+  Leaders leaders(query);
   const auto visit = [&](std::span<const std::uint8_t> digits) {
     const Score score =
         std::inner_product(digits.begin(), digits.end(), query.weights.begin(), Score{0});
-    if (top.cutoff() != nullptr && sign * score <= sign * top.cutoff()->score) return true;
+    if (!leaders.wants(score)) return true;
     Grid completed(grid.shape());
     for (int cell = 0; cell < grid.shape().cells(); ++cell) completed.set_digit(cell, digits[cell]);
-    top.offer({score, std::move(completed)});
+    leaders.add(score, std::move(completed));
     return true;
   };
   const auto order = query.method == Method::rows ? sudoku::CellOrder::fullest_rows
                                                   : sudoku::CellOrder::fewest_candidates;
-  const auto visits = for_each_completion(grid, order, visit, settings);
-  return {{top.take(), visits.value, std::nullopt}, visits.status, visits.statistics};
+  return leaders.result(for_each_completion(grid, order, visit, settings));
+}
+
+/// A puzzle with cages or lines mostly has few solutions, which are far quicker to list than to
+/// bound. The status is `limit_reached` if it has many.
+Result<Completions> by_listing(const Grid& grid, const Settings& settings,
+                               const ScoreQuery& query) {
+  Leaders leaders(query);
+  int left = 20'000;
+  const auto visit = [&](const Grid& solution) {
+    if (const Score points = score(solution, query.weights); leaders.wants(points))
+      leaders.add(points, solution);
+    return --left > 0;
+  };
+  return leaders.result(for_each_solution(grid, visit, settings));
+}
+
+/// The result of a second search, with what an unfinished first one spent and found.
+Result<Completions> after(Result<Completions> first, Result<Completions> second, Goal goal) {
+  second.statistics.nodes += first.statistics.nodes;
+  second.statistics.seconds += first.statistics.seconds;
+  const auto gain_of = [&](const Completions& found) {
+    return found.best.empty()
+               ? std::nullopt
+               : std::optional((goal == Goal::maximize ? 1 : -1) * found.best.front().score);
+  };
+  if (gain_of(first.value) > gain_of(second.value)) second.value.best = std::move(first.value.best);
+  return second;
 }
 
 sudoku::CostOfDigit costs_of(const Weights& weights) {
@@ -92,15 +142,7 @@ Result<Completions> by_engine_or_templates(const sudoku::Model& model, const Gri
                     ? completions_of(best(templates->problem(), limited, {query.goal, query.top}),
                                      *templates, query)
                     : by_engine(model, nullptr, grid, limited, query);
-  second.statistics.nodes += first.statistics.nodes;
-  second.statistics.seconds += first.statistics.seconds;
-  const auto gain_of = [&](const Completions& found) {
-    return found.best.empty()
-               ? std::nullopt
-               : std::optional((query.goal == Goal::maximize ? 1 : -1) * found.best.front().score);
-  };
-  if (gain_of(first.value) > gain_of(second.value)) second.value = std::move(first.value);
-  return second;
+  return after(std::move(first), std::move(second), query.goal);
 }
 
 }  // namespace
@@ -121,8 +163,16 @@ Result<Completions> Scorer::best(const Grid& grid, const Settings& settings) con
     throw Error("the grid and the scorer differ in shape; make a scorer for this shape");
   if (!model_) return by_plain_search(grid, settings, query_);
   if (grid.is_plain()) return by_engine(*model_, &solver_.value(), grid, settings, query_);
+  const Watchdog watchdog(settings);
+  Result<Completions> listed;
+  if (grid.has_marks() && query_.method == Method::automatic && !settings.on_step) {
+    listed = by_listing(grid, settings, query_);
+    if (listed.status != Status::limit_reached) return listed;
+  }
   const auto model = sudoku::Model::for_rules_of(grid, costs_of(query_.weights));
-  return by_engine_or_templates(model, grid, settings, query_);
+  auto bounded =
+      by_engine_or_templates(model, grid, watchdog.remaining(listed.statistics.nodes), query_);
+  return after(std::move(listed), std::move(bounded), query_.goal);
 }
 
 }  // namespace dlx::scoring

@@ -58,6 +58,10 @@ void Grid::set_regions(std::vector<int> regions) {
   own_variant().regions = std::move(regions);
 }
 
+bool Grid::has_marks() const {
+  return std::ranges::any_of(rules(), [](const Rule& rule) { return !rule.cells.empty(); });
+}
+
 void Grid::add_rule(Rule rule) {
   const auto is_cell = [this](int cell) { return cell >= 0 && cell < shape_.cells(); };
   if (!rule.encode || !std::ranges::all_of(rule.cells, is_cell))
@@ -65,8 +69,15 @@ void Grid::add_rule(Rule rule) {
         fmt::format("the rule {} says nothing, or lies outside the grid", quote(rule.name)));
   if (rules().size() == max_rules)
     throw Error(fmt::format("a grid can have at most {} rules", max_rules));
-  detail::Constraints::check(shape_, rule);
+  detail::Constraints::check(*this, rule);
   own_variant().rules.push_back(std::move(rule));
+}
+
+void Grid::remove_rule(std::size_t index) {
+  if (index >= rules().size()) throw Error(fmt::format("this grid has no rule {}", index));
+  std::vector<Rule>& own = own_variant().rules;
+  own.erase(own.begin() + static_cast<std::ptrdiff_t>(index));
+  if (own.empty() && variant_->regions.empty()) variant_.reset();
 }
 
 void Grid::share_rules_of(const Grid& other) {
@@ -77,7 +88,7 @@ void Grid::share_rules_of(const Grid& other) {
 std::optional<Clash> find_clash(const Grid& grid) {
   const Shape shape = grid.shape();
   std::vector<detail::CellSet> peers;
-  if (!grid.is_plain()) peers = detail::Constraints(grid).peers;
+  if (!grid.is_plain()) peers = detail::Constraints::peers_of(grid);
   for (int second = 0; second < shape.cells(); ++second) {
     if (grid.digit(second) == 0) continue;
     for (int first = 0; first < second; ++first) {

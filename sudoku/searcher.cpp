@@ -29,6 +29,20 @@ bool have_orders(int digits, std::uint64_t count) {
   return count == 1;
 }
 
+/// What the first try found, or else what `by_engine` does within the limits that are left.
+template <class Value, class ByEngine>
+Result<Value> unless_given_up(const FirstTry::Outcome& first, Value value, const Watchdog& watchdog,
+                              ByEngine by_engine) {
+  const Statistics& spent = first.solutions.statistics;
+  if (!first.gave_up) return {std::move(value), first.solutions.status, spent};
+  Settings rest = watchdog.remaining(spent.nodes);
+  std::erase(rest.without, FirstTry::name);
+  Result<Value> result = by_engine(rest);
+  result.statistics.nodes += spent.nodes;
+  result.statistics.seconds += spent.seconds;
+  return result;
+}
+
 }  // namespace
 
 const Model& Searcher::model_for(const Grid& grid) {
@@ -41,10 +55,10 @@ const Model& Searcher::model_for(const Grid& grid) {
   return *model_;
 }
 
-template <class Value, class FromJob, class ByEngine>
+template <class Value, class FromJob, class Otherwise>
 std::vector<Result<Value>> Searcher::answer_each(std::span<const Grid> grids,
                                                  const Settings& settings, std::uint64_t limit,
-                                                 FromJob from_job, ByEngine by_engine) {
+                                                 FromJob from_job, Otherwise otherwise) {
   const Watchdog watchdog(settings);
   std::vector<BoardJob> jobs;
   jobs.reserve(grids.size());
@@ -63,7 +77,7 @@ std::vector<Result<Value>> Searcher::answer_each(std::span<const Grid> grids,
       results.push_back(from_job(job[-1]));
       results.back().statistics = {job[-1].nodes, seconds_each};
     } else {
-      results.push_back(by_engine(grid));
+      results.push_back(otherwise(grid));
     }
   }
   return results;
@@ -82,6 +96,18 @@ Result<std::optional<Grid>> Searcher::solve_by_engine(const Grid& grid, const Se
           found.statistics};
 }
 
+Result<BigCount> Searcher::count_by_engine(const Grid& grid, const Settings& settings,
+                                           std::optional<std::uint64_t> limit) {
+  if (limit && have_orders(grid.shape().size(), *limit) && is_bare_layout(grid, settings)) {
+    const auto [solution, status, statistics] = solve_by_engine(grid, settings);
+    return {solution ? *limit : 0, solution ? Status::limit_reached : status, statistics};
+  }
+  const Model& model = model_for(grid);
+  const Settings with_givens = model.settings_for(grid, by_reference(settings));
+  return solver_ ? solver_->count(with_givens, {.limit = limit})
+                 : dlx::count(model.problem(), with_givens, {.limit = limit});
+}
+
 std::vector<Result<std::optional<Grid>>> Searcher::solve(std::span<const Grid> grids,
                                                          const Settings& settings) {
   using Answer = Result<std::optional<Grid>>;
@@ -89,7 +115,15 @@ std::vector<Result<std::optional<Grid>>> Searcher::solve(std::span<const Grid> g
     return job.solutions == 0 ? Answer{} : Answer{to_grid(job.board)};
   };
   return answer_each<std::optional<Grid>>(grids, settings, 1, from_job, [&](const Grid& grid) {
-    return solve_by_engine(grid, settings);
+    const Watchdog watchdog(settings);
+    std::optional<Grid> solution;
+    auto first = first_try_.run(grid, settings, 1, [&](const Grid& found) {
+      solution = found;
+      return true;
+    });
+    if (solution) first.solutions.status = Status::complete;
+    return unless_given_up(first, std::move(solution), watchdog,
+                           [&](const Settings& rest) { return solve_by_engine(grid, rest); });
   });
 }
 
@@ -101,25 +135,27 @@ std::vector<Result<BigCount>> Searcher::count(std::span<const Grid> grids, const
     return Result<BigCount>{job.solutions,
                             job.solutions == most ? Status::limit_reached : Status::complete};
   };
-  const auto by_engine = [&](const Grid& grid) -> Result<BigCount> {
-    if (limit && have_orders(grid.shape().size(), most) && is_bare_layout(grid, settings)) {
-      const auto [solution, status, statistics] = solve_by_engine(grid, settings);
-      return {solution ? most : 0, solution ? Status::limit_reached : status, statistics};
-    }
-    const Model& model = model_for(grid);
-    const Settings with_givens = model.settings_for(grid, by_reference(settings));
-    return solver_ ? solver_->count(with_givens, {.limit = limit})
-                   : dlx::count(model.problem(), with_givens, {.limit = limit});
-  };
-  return answer_each<BigCount>(grids, settings, most, from_job, by_engine);
+  return answer_each<BigCount>(grids, settings, most, from_job, [&](const Grid& grid) {
+    const Watchdog watchdog(settings);
+    const auto first = first_try_.run(grid, settings, most, {});
+    return unless_given_up(
+        first, BigCount(first.solutions.value), watchdog,
+        [&](const Settings& rest) { return count_by_engine(grid, rest, limit); });
+  });
 }
 
 Result<std::uint64_t> Searcher::for_each(const Grid& grid, const SolutionVisitor& visit,
                                          const Settings& settings) {
-  const Model& model = model_for(grid);
-  return dlx::for_each(
-      model.problem(), [&](std::span<const OptionId> cover) { return visit(model.decode(cover)); },
-      model.settings_for(grid, by_reference(settings)));
+  const Watchdog watchdog(settings);
+  const auto first =
+      first_try_.run(grid, settings, std::numeric_limits<std::uint64_t>::max(), visit);
+  return unless_given_up(first, first.solutions.value, watchdog, [&](const Settings& rest) {
+    const Model& model = model_for(grid);
+    return dlx::for_each(
+        model.problem(),
+        [&](std::span<const OptionId> cover) { return visit(model.decode(cover)); },
+        model.settings_for(grid, by_reference(rest)));
+  });
 }
 
 }  // namespace dlx::sudoku::detail

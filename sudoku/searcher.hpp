@@ -1,5 +1,7 @@
 #pragma once
 
+#include "digit_search/first_try.hpp"
+
 #include <dlx/solver.hpp>
 #include <dlx/sudoku/model.hpp>
 #include <dlx/sudoku/solve.hpp>
@@ -8,8 +10,8 @@
 
 namespace dlx::sudoku::detail {
 
-/// Gives each grid to the 9x9 solver if it can, and to the engine if not or if that one gives up.
-/// It keeps its model for as long as the grids have the same shape and rules.
+/// Gives each grid to the 9x9 solver or the digit search if it can, and to the engines if not or if
+/// those give up. It keeps its model for as long as the grids have the same shape and rules.
 class Searcher {
  public:
   std::vector<Result<std::optional<Grid>>> solve(std::span<const Grid> grids,
@@ -22,11 +24,15 @@ class Searcher {
   const Model& model_for(const Grid& grid);
 
  private:
-  template <class Value, class FromJob, class ByEngine>
+  template <class Value, class FromJob, class Otherwise>
   std::vector<Result<Value>> answer_each(std::span<const Grid> grids, const Settings& settings,
-                                         std::uint64_t limit, FromJob from_job, ByEngine by_engine);
+                                         std::uint64_t limit, FromJob from_job,
+                                         Otherwise otherwise);
   Result<std::optional<Grid>> solve_by_engine(const Grid& grid, const Settings& settings);
+  Result<BigCount> count_by_engine(const Grid& grid, const Settings& settings,
+                                   std::optional<std::uint64_t> limit);
 
+  FirstTry first_try_;
   std::optional<Model> model_;
   /// From the second grid of a small model on.
   std::optional<Solver> solver_;

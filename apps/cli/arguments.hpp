@@ -21,6 +21,8 @@ namespace dlx::cli {
 enum class Exit { answered, no_solution, stopped, bad_input };
 
 enum class Export { dlx, knuth, lp, cnf };
+/// How a Sudoku is written. The usual way depends on the command.
+enum class PuzzleFormat { usual, fpuzzles, link };
 
 /// The files of `plan`, beside its tables. A name is empty if it is not given.
 struct PlanFiles {
@@ -78,6 +80,7 @@ struct Arguments {
   std::optional<sudoku::Level> difficulty;
   sudoku::Kind kind = sudoku::Kind::classic;
   bool steps = false;
+  PuzzleFormat puzzle_format = PuzzleFormat::usual;
 
   /// The flags that only `plan` has.
   plan::Request plan;
@@ -99,6 +102,8 @@ struct Arguments {
   bool count = false;
   bool emit = false;
   bool up_to_symmetry = false;
+  bool rotations_only = false;
+  std::string symmetries;
 };
 
 /// The settings of the command line, with signals and progress connected. Call it just before the

@@ -3,9 +3,10 @@
 #include "cli/console.hpp"
 #include "cli/input.hpp"
 #include "cli/json.hpp"
-#include "draw/svg.hpp"
+#include "draw/rule_marks.hpp"
 
 #include <dlx/sudoku/solve.hpp>
+#include <dlx/sudoku/writer.hpp>
 
 #include <fmt/format.h>
 
@@ -45,6 +46,7 @@ class JobCutter {
   Puzzles take_puzzles() {
     Puzzles puzzles{input_->name(), {}, {}, {}};
     do {
+      if (record_->heading) puzzles.headings[puzzles.grids.size()] = std::move(*record_->heading);
       puzzles.grids.push_back(std::move(*record_->grid));
       puzzles.symbols.push_back(record_->symbols);
       puzzles.lines.push_back(record_->line);
@@ -116,6 +118,20 @@ std::string Puzzles::clue(std::size_t index, sudoku::Candidate candidate,
                           std::string_view sign) const {
   return grids[index].shape().cell_name(candidate.cell).append(sign) +
          sudoku::digit_text(candidate.digit, symbols[index]);
+}
+
+std::vector<std::string> Puzzles::marks(std::size_t index,
+                                        std::span<const std::size_t> places) const {
+  std::vector<std::string> words;
+  for (const std::size_t place : places)
+    words.push_back(draw::mark_text(grids[index].rules()[place], grids[index].shape()));
+  return words;
+}
+
+std::string puzzle_text(const Arguments& arguments, const sudoku::Grid& puzzle,
+                        const sudoku::Heading& heading) {
+  return arguments.puzzle_format == PuzzleFormat::link ? to_link(puzzle, heading)
+                                                       : to_fpuzzles(puzzle, heading);
 }
 
 std::size_t one_grid(const sudoku::Grid& /*grid*/, const Arguments& /*arguments*/) { return 1; }

@@ -5,6 +5,7 @@
 
 #include <dlx/sudoku/reader.hpp>
 
+#include <map>
 #include <span>
 
 namespace dlx::cli {
@@ -19,12 +20,20 @@ struct Puzzles {
   /// As in "r1c4=7".
   [[nodiscard]] std::string clue(std::size_t index, sudoku::Candidate candidate,
                                  std::string_view sign) const;
+  [[nodiscard]] std::vector<std::string> marks(std::size_t index,
+                                               std::span<const std::size_t> places) const;
 
   std::string file;
   std::vector<sudoku::Grid> grids;
   std::vector<std::string_view> symbols;
   std::vector<std::size_t> lines;
+  /// By index, of those that have one.
+  std::map<std::size_t, sudoku::Heading> headings{};
 };
+
+/// As --to asks, which must not be the usual way.
+std::string puzzle_text(const Arguments& arguments, const sudoku::Grid& puzzle,
+                        const sudoku::Heading& heading);
 
 /// What a batch says of a record that it cannot answer.
 Report invalid_record(const Arguments& arguments, const std::string& message);

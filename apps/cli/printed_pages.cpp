@@ -17,6 +17,8 @@ std::string with_suffix(const std::string& path, std::string_view suffix) {
   return named.replace_extension().concat(suffix).concat(extension);
 }
 
+}  // namespace
+
 void write_figures(const std::string& path, std::span<const draw::Figure> figures,
                    draw::PageLayout layout) {
   const std::size_t a_page = layout.across * layout.down;
@@ -26,8 +28,6 @@ void write_figures(const std::string& path, std::span<const draw::Figure> figure
         draw::svg_page(figures.subspan(first, std::min(a_page, figures.size() - first)), layout));
   }
 }
-
-}  // namespace
 
 void write_pages(const std::string& path, std::span<const PrintedPuzzle> puzzles) {
   if (puzzles.empty()) return;

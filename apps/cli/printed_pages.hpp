@@ -1,5 +1,7 @@
 #pragma once
 
+#include "draw/svg.hpp"
+
 #include <dlx/sudoku/grid.hpp>
 
 #include <optional>
@@ -19,5 +21,9 @@ struct PrintedPuzzle {
 /// Writes A4 pages: the first to `path`, such as "a.svg", and the rest to "a-2.svg" and on. The
 /// answers go to "a-answers.svg", "a-answers-2.svg" and on.
 void write_pages(const std::string& path, std::span<const PrintedPuzzle> puzzles);
+
+/// A4 pages, with the same names.
+void write_figures(const std::string& path, std::span<const draw::Figure> figures,
+                   draw::PageLayout layout);
 
 }  // namespace dlx::cli

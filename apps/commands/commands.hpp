@@ -22,6 +22,7 @@ Exit run_sudoku_candidates(const Arguments& arguments);
 Exit run_sudoku_spare(const Arguments& arguments);
 Exit run_sudoku_rate(const Arguments& arguments);
 Exit run_sudoku_generate(const Arguments& arguments);
+Exit run_sudoku_print(const Arguments& arguments);
 Exit run_sudoku_emit(const Arguments& arguments);
 
 Exit run_plan(const Arguments& arguments);

@@ -6,6 +6,7 @@
 #include "cli/progress.hpp"
 #include "cli/results.hpp"
 #include "cli/signals.hpp"
+#include "cli/symmetry_file.hpp"
 #include "commands/commands.hpp"
 
 #include <dlx/parts.hpp>
@@ -80,8 +81,9 @@ Exit run_count(const Arguments& arguments) {
   const Problem problem = load_problem(arguments);
   if (arguments.estimate) return print_estimate(arguments, problem);
   if (arguments.up_to_symmetry) {
-    return print_count(arguments, count_classes(problem, settings_of(arguments),
-                                                {.memory_limit = arguments.memory_limit}));
+    return print_count(
+        arguments, count_classes(problem, settings_of(arguments),
+                                 {read_symmetries(arguments, problem), arguments.memory_limit}));
   }
   const CountQuery query{arguments.limit, arguments.no_memo ? Memo::never : Memo::automatic,
                          arguments.memory_limit, arguments.part.value_or(Part{}),

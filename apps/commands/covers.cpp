@@ -5,6 +5,7 @@
 #include "cli/problem_file.hpp"
 #include "cli/reasons.hpp"
 #include "cli/step_watcher.hpp"
+#include "cli/symmetry_file.hpp"
 #include "commands/commands.hpp"
 
 #include <fmt/format.h>
@@ -56,7 +57,9 @@ Exit run_solve(const Arguments& arguments) {
   const auto text_of = [&](const Cover& cover, std::string_view status) {
     return cover_text(arguments, problem, cover, status);
   };
-  const Listing listing{.text_of = text_of, .spaced = !arguments.numbers};
+  const Listing listing{.text_of = text_of,
+                        .classes = {read_symmetries(arguments, problem)},
+                        .spaced = !arguments.numbers};
   if (arguments.why) return print_why(arguments, problem, listing);
   if (!arguments.trace && arguments.tree.empty()) return print_covers(arguments, problem, listing);
   StepWatcher watcher(arguments, words_for(problem));

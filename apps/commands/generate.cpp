@@ -1,5 +1,6 @@
 // The command that makes Sudoku puzzles.
 #include "cli/console.hpp"
+#include "cli/grid_batch.hpp"
 #include "cli/json.hpp"
 #include "cli/pipeline.hpp"
 #include "cli/printed_pages.hpp"
@@ -75,7 +76,9 @@ class Generation {
     const auto [puzzles, status, statistics] = generate(settings, query);
     auto number = static_cast<std::size_t>(query.first);
     for (const sudoku::Grid& puzzle : puzzles) {
-      const std::string line = puzzle_line(puzzle, query.kind);
+      const std::string line = arguments_.puzzle_format == PuzzleFormat::usual
+                                   ? puzzle_line(puzzle, query.kind)
+                                   : puzzle_text(arguments_, puzzle, {});
       report.output +=
           arguments_.json ? json_with_status("complete").add("grid", line).line() : line + '\n';
       if (!printed_.empty()) keep_for_print(number++, puzzle);

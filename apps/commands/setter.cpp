@@ -6,6 +6,7 @@
 
 #include <dlx/sudoku/draft.hpp>
 #include <dlx/sudoku/rate.hpp>
+#include <dlx/watchdog.hpp>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -16,14 +17,10 @@ namespace {
 /// Adds the line of an answer that a puzzle has only if it has a solution.
 template <class Value>
 void add_answer(const Arguments& arguments, const Puzzles& puzzles, const Result<Value>& result,
-                std::string_view key, const JsonObject::Value& json, const std::string& line,
-                Report& report) {
-  if (arguments.json) {
-    report.output +=
-        json_with_status(to_string(result.status)).add(key, result.value ? json : nullptr).line();
-  } else {
-    report.output += (result.value ? line : std::string(failure_of(result.status))) + '\n';
-  }
+                const JsonObject& json, const std::string& line, Report& report) {
+  report.output += arguments.json
+                       ? json.line()
+                       : (result.value ? line : std::string(failure_of(result.status))) + '\n';
   if (!result.value) puzzles.explain_no_solution(0, report);
   report.add_statistics(arguments, result.statistics);
   report.worsen(exit_for(result.status, result.value ? Exit::answered : Exit::no_solution));
@@ -78,7 +75,9 @@ Exit run_sudoku_candidates(const Arguments& arguments) {
     const sudoku::Grid& puzzle = puzzles.grids[0];
     const auto result = true_candidates(puzzle, settings);
     const std::string marks = result.value ? pencil_marks(*result.value, puzzles.symbols[0]) : "";
-    add_answer(arguments, puzzles, result, "candidates", marks, marks, report);
+    JsonObject line = json_with_status(to_string(result.status));
+    line.add("candidates", result.value ? std::optional(marks) : std::nullopt);
+    add_answer(arguments, puzzles, result, line, marks, report);
     add_pictures(
         arguments,
         {puzzle, result.value ? *result.value : puzzle, puzzles.symbols[0], false,
@@ -90,11 +89,26 @@ Exit run_sudoku_candidates(const Arguments& arguments) {
 
 Exit run_sudoku_spare(const Arguments& arguments) {
   const auto answer = [&](const Puzzles& puzzles, const Settings& settings, Report& report) {
-    const auto result = spare_givens(puzzles.grids[0], settings);
+    const sudoku::Grid& puzzle = puzzles.grids[0];
+    const Watchdog watchdog(settings);
+    auto result = spare_givens(puzzle, settings);
+    std::vector<std::string> marks;
+    if (result.value && puzzle.has_marks()) {
+      auto [places, status, statistics] =
+          spare_marks(puzzle, watchdog.remaining(result.statistics.nodes));
+      statistics.nodes += result.statistics.nodes;
+      statistics.seconds += result.statistics.seconds;
+      result = {places ? result.value : std::nullopt, status, statistics};
+      if (places) marks = puzzles.marks(0, *places);
+    }
     std::vector<std::string> clues;
     for (const sudoku::Candidate given : result.value.value_or(std::vector<sudoku::Candidate>()))
       clues.push_back(puzzles.clue(0, given, "="));
-    add_answer(arguments, puzzles, result, "spare", clues,
+    JsonObject line = json_with_status(to_string(result.status));
+    result.value ? line.add("spare", clues) : line.add("spare", nullptr);
+    if (result.value && puzzle.has_marks()) line.add("marks", marks);
+    clues.insert(clues.end(), marks.begin(), marks.end());
+    add_answer(arguments, puzzles, result, line,
                clues.empty() ? "none" : fmt::format("{}", fmt::join(clues, " ")), report);
   };
   return run_grid_batch(arguments, {one_grid, answer});

@@ -11,6 +11,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <iostream>
 #include <utility>
 
@@ -37,7 +38,7 @@ void add_solution(const Arguments& arguments, const Puzzles& puzzles, std::size_
   report.worsen(exit_for(result.status, result.value ? Exit::answered : Exit::no_solution));
 }
 
-/// In place of "no solution". Its picture has only the givens at fault.
+/// In place of "no solution". Its picture has only the clues at fault.
 void add_reason(const Arguments& arguments, const Puzzles& puzzles, std::size_t index,
                 const Result<sudoku::Explanation>& result, Report& report) {
   const sudoku::Shape shape = puzzles.grids[index].shape();
@@ -52,10 +53,18 @@ void add_reason(const Arguments& arguments, const Puzzles& puzzles, std::size_t 
   }
   for (const sudoku::Candidate mark : conflict.ruled_out)
     clues.push_back(puzzles.clue(index, mark, "!="));
-  report.output += arguments.json ? json_with_status(to_string(result.status))
-                                        .add("grid", nullptr)
-                                        .add("conflict", clues)
-                                        .line()
+  for (std::size_t place = at_fault.rules().size(); place-- > 0;) {
+    if (!at_fault.rules()[place].cells.empty() && std::ranges::count(conflict.marks, place) == 0)
+      at_fault.remove_rule(place);
+  }
+  const std::vector<std::string> marks = puzzles.marks(index, conflict.marks);
+  JsonObject line = json_with_status(to_string(result.status));
+  line.add("grid", nullptr).add("conflict", clues);
+  if (!marks.empty()) line.add("marks", marks);
+  for (const sudoku::Rule& rule : at_fault.rules()) {
+    if (!rule.cells.empty()) clues.push_back(shape.cell_name(rule.cells.front()));
+  }
+  report.output += arguments.json  ? line.line()
                    : clues.empty() ? "no solution\n"
                                    : fmt::format("{}\n", fmt::join(clues, " "));
   add_pictures(arguments, {at_fault, at_fault, symbols, false, "no solution"}, report);
@@ -63,7 +72,49 @@ void add_reason(const Arguments& arguments, const Puzzles& puzzles, std::size_t 
                                          result.status == Status::stopped ? conflict_not_minimal
                                          : clues.empty() ? "the rules alone leave no solution"
                                                          : "no solution"));
+  for (const std::string& mark : marks) report.errors += "  " + mark + '\n';
   report.worsen(exit_for(result.status, Exit::no_solution));
+}
+
+/// In place of one solution, if there is a second. Returns whether there is.
+bool add_two_solutions(const Arguments& arguments, const Puzzles& puzzles, std::size_t index,
+                       const Settings& settings, Report& report) {
+  const sudoku::Grid& puzzle = puzzles.grids[index];
+  const std::string_view symbols = puzzles.symbols[index];
+  std::vector<sudoku::Grid> two;
+  const auto listed = for_each_solution(
+      puzzle,
+      [&](const sudoku::Grid& solution) {
+        two.push_back(solution);
+        return two.size() < 2;
+      },
+      settings);
+  if (listed.status == Status::stopped)
+    report.errors +=
+        complaint(puzzles.place(index) + ": stopped while looking for a second solution");
+  if (two.size() < 2) return false;
+  std::vector<int> cells;
+  std::vector<std::string> names;
+  for (int cell = 0; cell < puzzle.shape().cells(); ++cell) {
+    if (two[0].digit(cell) == two[1].digit(cell)) continue;
+    cells.push_back(cell);
+    names.push_back(puzzle.shape().cell_name(cell));
+  }
+  const std::string first = to_line(two[0], symbols);
+  const std::string second = to_line(two[1], symbols);
+  report.output += arguments.json ? json_with_status("complete")
+                                        .add("grid", first)
+                                        .add("other", second)
+                                        .add("differ", names)
+                                        .line()
+                                  : first + '\n';
+  for (const sudoku::Grid& solution : two)
+    add_pictures(arguments, {puzzle, solution, symbols, false, "", false, cells}, report);
+  report.errors += complaint(fmt::format("{}: several solutions; these two differ in {}",
+                                         puzzles.place(index), fmt::join(names, " "))) +
+                   fmt::format("  {}\n  {}\n", first, second);
+  report.add_statistics(arguments, listed.statistics);
+  return true;
 }
 
 /// Prints as it goes, since there may be no end of them.
@@ -129,6 +180,9 @@ Exit run_sudoku_solve(const Arguments& arguments) {
           continue;
         }
       }
+      if (arguments.why && results[i].value &&
+          add_two_solutions(arguments, puzzles, i, settings, report))
+        continue;
       add_solution(arguments, puzzles, i, results[i], report);
       report.add_statistics(arguments, results[i].statistics);
     }

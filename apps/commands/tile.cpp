@@ -107,7 +107,8 @@ Exit print_pieces(const Arguments& arguments, const Pieces& pieces,
 
 Exit print_subsets(const Arguments& arguments, const puzzles::Board& board, const Pieces& pieces) {
   const auto [subsets, status, statistics] = count_subsets(
-      board, pieces, settings_of(arguments), {arguments.subsets.value(), arguments.up_to_symmetry});
+      board, pieces, settings_of(arguments),
+      {arguments.subsets.value(), arguments.up_to_symmetry, arguments.rotations_only});
   const bool are_letters =
       std::ranges::all_of(pieces, [](const auto& piece) { return piece.name.size() == 1; });
   for (const auto& [chosen, tilings] : subsets) {
@@ -157,7 +158,8 @@ Exit tile(const Arguments& arguments, std::vector<draw::Figure>& figures) {
     return draw::to_text(layout, in_color);
   };
   const Puzzle puzzle{
-      tiling.problem(), draw, [&] { return tiling.symmetries(); },
+      tiling.problem(), draw,
+      [&] { return arguments.rotations_only ? tiling.rotations() : tiling.symmetries(); },
       [&](JsonObject& object, const Cover& cover) { add_pieces(object, tiling, cover); }};
   return arguments.why ? print_why(arguments, tiling, puzzle, figures) : answer(arguments, puzzle);
 }

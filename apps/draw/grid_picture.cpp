@@ -37,7 +37,7 @@ void add_digits(Figure& figure, const GridPicture& picture, int cell) {
   // The marks leave room for a cage's sum.
   const int across = shape.size() <= 9 ? 3 : shape.size() <= 16 ? 4 : 5;
   const int step = 27 / across;
-  for (int place = 0; picture.has_marks && place < shape.size(); ++place) {
+  for (int place = 0; picture.shows_marks(cell) && place < shape.size(); ++place) {
     if ((picture.solution.candidates(cell) & sudoku::only(place + 1)) == 0) continue;
     figure.add_text(x + 2 + step * (2 * (place % across) + 1 - across) / 2,
                     y + 3 + step * (2 * (place / across) + 1 - across) / 2, step, blue,
@@ -73,17 +73,22 @@ Figure to_svg(const GridPicture& picture) {
   Figure figure{span, span, ""};
   if (picture.has_rings) add_rings(figure, puzzle.shape());
   add_marks_in_cells(figure, puzzle);
+  for (const int cell : picture.stressed) {
+    const auto [x, y] = center(puzzle.shape(), cell);
+    figure.add_lines(fmt::format("M{} {}h28v28h-28z", x - 14, y - 14), 2, "#d02020");
+  }
   for (int cell = 0; cell < puzzle.shape().cells(); ++cell) add_digits(figure, picture, cell);
   add_grid_lines(figure, puzzle);
   add_marks_on_lines(figure, puzzle);
+  add_outside_clues(figure, puzzle);
   if (const auto names = unmarked_rules(puzzle); !names.empty()) {
     const std::string text = fmt::format("{}", fmt::join(names, ", "));
-    figure.add_text(span / 2, span + 14, std::min(13, 2 * span / static_cast<int>(text.size())), "",
-                    text);
+    figure.add_text(figure.width / 2, figure.height + 14,
+                    std::min(13, 2 * span / static_cast<int>(text.size())), "", text);
     figure.height += 20;
   }
   if (picture.caption.empty()) return figure;
-  figure.add_text(span / 2, figure.height + cell_side * 6 / 10, 20, "", picture.caption);
+  figure.add_text(figure.width / 2, figure.height + cell_side * 6 / 10, 20, "", picture.caption);
   figure.height += cell_side;
   return figure;
 }

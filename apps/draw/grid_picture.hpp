@@ -9,6 +9,11 @@
 namespace dlx::draw {
 
 struct GridPicture {
+  /// An unsolved puzzle is its own `solution`, and its blank cells stay blank.
+  [[nodiscard]] bool shows_marks(int cell) const {
+    return has_marks && (&puzzle != &solution || puzzle.candidates(cell) != puzzle.all_digits());
+  }
+
   /// It has the givens and the rules.
   const sudoku::Grid& puzzle;
   const sudoku::Grid& solution;
@@ -18,6 +23,8 @@ struct GridPicture {
   std::string caption;
   /// Whether to show the candidates of a cell that has several.
   bool has_marks = false;
+  /// Cells to draw the eye to.
+  std::vector<int> stressed{};
 };
 
 /// Without color, a map of the rings' weights stands beside the grid.

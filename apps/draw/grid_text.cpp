@@ -12,7 +12,7 @@ namespace dlx::draw {
 namespace {
 
 std::string content(const GridPicture& picture, int cell) {
-  if (!picture.has_marks) return cell_text(picture.solution, cell, picture.symbols);
+  if (!picture.shows_marks(cell)) return cell_text(picture.solution, cell, picture.symbols);
   std::string text;
   for (int digit = 1; digit <= picture.solution.shape().size(); ++digit) {
     if ((picture.solution.candidates(cell) & sudoku::only(digit)) == 0) continue;
@@ -46,7 +46,8 @@ std::string to_text(const GridPicture& picture, bool in_color) {
     std::string rings = "  ";
     for (int column = 0; column < shape.size(); ++column) {
       const int cell = row * shape.size() + column;
-      const std::string_view brackets = frame.brackets(cell);
+      const std::string_view brackets =
+          std::ranges::count(picture.stressed, cell) != 0 ? "!!" : frame.brackets(cell);
       const std::string inside =
           fmt::format("{}{:>{}}{}", brackets[0], content(picture, cell), width, brackets[1]);
       const auto ring = static_cast<std::size_t>(weights[cell] - weights.front());

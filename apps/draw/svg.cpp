@@ -62,6 +62,12 @@ void Figure::add_path(std::string_view path, std::string_view attributes, std::s
   elements += fmt::format("<path d=\"{}\" {} fill=\"{}\"/>\n", path, attributes, fill);
 }
 
+void Figure::add_margin(int margin) {
+  elements = fmt::format("<g transform=\"translate({0} {0})\">\n{1}</g>\n", margin, elements);
+  width += 2 * margin;
+  height += 2 * margin;
+}
+
 void Figure::add_below(const Figure& other) {
   constexpr int gap = 10;
   elements +=

@@ -34,6 +34,8 @@ struct Figure {
   void add_path(std::string_view path, std::string_view attributes, std::string_view fill = "none");
   void add_rectangle(int x, int y, int wide, int high, std::string_view fill);
   void add_dot(int x, int y, int radius, std::string_view fill);
+  /// On all sides. The origin moves to the new corner.
+  void add_margin(int margin);
   /// It grows to hold the other.
   void add_below(const Figure& other);
 };

@@ -1,8 +1,10 @@
 #include "draw/text_frame.hpp"
 
 #include "draw/grid_picture.hpp"
+#include "draw/rule_marks.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -91,7 +93,7 @@ void TextFrame::add_rule(const sudoku::Rule& rule) {
   const std::vector<int>& cells = rule.cells;
   for (const auto& area : shaded_areas(rule, shape_)) {
     for (const int cell : area) brackets_[cell] = "''";
-    cells.empty() ? explain("' ' " + rule.name) : list(rule);
+    if (cells.empty()) explain("' ' " + rule.name);
   }
   if (rule.name == "diagonal") {
     for (std::size_t y = 0; y < pieces_.size(); y += 2) {
@@ -133,8 +135,9 @@ void TextFrame::add_marks(const sudoku::Rule& rule) {
   } else {
     const bool is_arrow = rule.name == "arrow";
     for (int i = 0; is_arrow && i < rule.value; ++i) brackets_[cells[i]] = "{}";
-    for (std::size_t i = 1; i < cells.size() && (is_arrow || rule.name == "thermometer"); ++i)
-      mark_step(cells[i - 1], cells[i], is_arrow ? R"(\~/~ ~/~\)" : R"(\v/> </^\)");
+    for (std::size_t i = 1; i < cells.size() && is_line(rule); ++i)
+      mark_step(cells[i - 1], cells[i],
+                rule.name.ends_with("thermometer") ? R"(\v/> </^\)" : R"(\~/~ ~/~\)");
     list(rule);
   }
 }
@@ -145,10 +148,19 @@ void TextFrame::explain(const std::string& line) {
 
 void TextFrame::list(const sudoku::Rule& rule) {
   std::string line = printable(rule.name) + ':';
+  if (is_outside(rule)) {
+    return explain(fmt::format("{} {} from {} to {}", line, rule.value,
+                               shape_.cell_name(rule.cells.front()),
+                               shape_.cell_name(rule.cells.back())));
+  }
   if (rule.name == "cage" && rule.value != 0) line += fmt::format(" {} =", rule.value);
+  if (rule.name == "whispers") line += fmt::format(" {} or more along", rule.value);
+  if (rule.name == "quadruple") line += fmt::format(" {} in", fmt::join(rule.more, " "));
+  const auto other_side = rule.name == "arrow"   ? rule.value
+                          : rule.name == "clone" ? std::ssize(rule.cells) / 2
+                                                 : -1;
   for (int i = 0; i < std::ssize(rule.cells); ++i)
-    line +=
-        (rule.name == "arrow" && i == rule.value ? " = " : " ") + shape_.cell_name(rule.cells[i]);
+    line += (i == other_side ? " = " : " ") + shape_.cell_name(rule.cells[i]);
   explain(line);
 }
 

@@ -8,7 +8,7 @@ _dlx() {
   if [[ $current == -* ]]; then
     words=$(grep -oE -- '^ +(-[a-z], *)?--?[a-z-]+' <<<"$help" | tr , ' ')
   elif [[ $previous == --rules && ${command[0]} != plan ]]; then
-    words="diagonal anti-knight anti-king windoku non-consecutive standard"
+    words="diagonal anti-knight anti-king windoku non-consecutive disjoint-groups standard"
   elif [[ $previous == --pieces ]]; then
     words="dominoes trominoes tetrominoes pentominoes hexominoes one-sided-pentominoes soma tetracubes pentacubes hexiamonds tetrahexes"
   else

@@ -50,6 +50,7 @@ class Flags : public SharedFlags {
     flag("--up-to-symmetry", "With --all or --limit, print one cover of each class",
          to_.up_to_symmetry)
         ->excludes("--why", "--trace", "--tree");
+    own_symmetries()->excludes("--why", "--trace", "--tree");
     search();
   }
 
@@ -73,6 +74,8 @@ class Flags : public SharedFlags {
     flag("--up-to-symmetry", "Count covers that a symmetry maps onto each other as one",
          to_.up_to_symmetry)
         ->excludes("--no-memo", "--by", "--limit", "--part", "--checkpoint", "--estimate");
+    own_symmetries()->excludes("--no-memo", "--by", "--limit", "--part", "--checkpoint",
+                               "--estimate");
     memory_limit();
     search();
   }
@@ -126,7 +129,7 @@ class Flags : public SharedFlags {
     sudoku_rules();
     flag("--all", "Print every solution", to_.all);
     number("--limit", "Print at most N solutions", to_.limit, 1, any_number);
-    flag("--why", "With no solution, print the givens at fault", to_.why)
+    flag("--why", "With no solution, print the clues at fault; with several, show two", to_.why)
         ->excludes("--all", "--limit");
     pictures();
     search();
@@ -178,8 +181,16 @@ class Flags : public SharedFlags {
     choice<Kind>("--kind", "Givens alone, cages alone, or givens and regions", to_.kind,
                  {{"classic", Kind::classic}, {"killer", Kind::killer}, {"jigsaw", Kind::jigsaw}});
     sudoku_rules();
+    puzzle_format();
     file("--svg", "Draw pages to print into this file, and the answers beside it", to_.svg);
     search();
+  }
+
+  void sudoku_print() {
+    grids();
+    sudoku_rules();
+    puzzle_format();
+    file("--svg", "Draw a page to print for each puzzle, the first into this file", to_.svg);
   }
 
   void sudoku_emit() {
@@ -252,6 +263,9 @@ class Flags : public SharedFlags {
          {"triangular", Lattice::triangular}});
     flag("--no-flip", "Do not turn flat pieces over", to_.no_flip);
     puzzle(true);
+    flag("--rotations-only", "With --up-to-symmetry, take mirror images as different",
+         to_.rotations_only)
+        ->needs("--up-to-symmetry");
     file("--svg", "Draw the tiling into this file", to_.svg)->excludes("--count", "--emit");
     flag("--why", "With no tiling, draw the reason on the board", to_.why)
         ->excludes("--count", "--emit", "--all", "--limit");
@@ -282,6 +296,21 @@ class Flags : public SharedFlags {
   }
 
  private:
+  void puzzle_format() {
+    choice<PuzzleFormat>("--to", "Write f-puzzles JSON, or a link that SudokuPad opens",
+                         to_.puzzle_format,
+                         {{"fpuzzles", PuzzleFormat::fpuzzles}, {"link", PuzzleFormat::link}});
+  }
+
+  CLI::Option* own_symmetries() {
+    return value("--symmetries", "FILE",
+                 "As --up-to-symmetry, but by these generators, in the form of dlx symmetry",
+                 [&to = to_](auto text) {
+                   to.symmetries = text;
+                   to.up_to_symmetry = true;
+                 });
+  }
+
   void graph() {
     using puzzles::GraphFormat;
     one_file(

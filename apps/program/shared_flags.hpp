@@ -78,7 +78,8 @@ class SharedFlags : public FlagKinds {
 
   void rules() {
     value("--rules", "RULE,RULE",
-          "Add diagonal, anti-knight, anti-king, windoku or non-consecutive; or standard, if words "
+          "Add diagonal, anti-knight, anti-king, windoku, non-consecutive or disjoint-groups; or "
+          "standard, if words "
           "and drawings add none",
           [&to = to_](auto text) {
             if (text.empty()) throw Error("the list is empty; name a rule");

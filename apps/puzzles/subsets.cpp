@@ -36,7 +36,9 @@ Result<std::vector<Subset>> count_subsets(const Board& board, std::vector<Piece>
         Multiplicity{0, piece.copies ? std::min<Weight>(piece.copies->most, size) : size};
   const Tiling tiling(board, pieces);
   if (!may_fill(board, pieces, size)) return {};
-  const Symmetries symmetries = query.up_to_symmetry ? tiling.symmetries() : Symmetries();
+  const Symmetries symmetries =
+      query.up_to_symmetry ? (query.rotations_only ? tiling.rotations() : tiling.symmetries())
+                           : Symmetries();
   const auto choice_of = [&](std::span<const OptionId> cover) {
     std::vector<std::size_t> choice;
     for (const OptionId option : cover) {

@@ -44,11 +44,29 @@ std::optional<std::vector<ItemId>> Tiling::cell_images(const Motion& motion) con
 }
 
 Symmetries Tiling::symmetries() const {
+  return symmetries_among(
+      motions_of(board_.lattice, std::ranges::all_of(pieces_, &Piece::may_flip)));
+}
+
+Symmetries Tiling::rotations() const {
+  const bool has_cubes = board_.lattice == Lattice::square;
+  std::vector<Motion> motions =
+      motions_of(board_.lattice, has_cubes && std::ranges::all_of(pieces_, &Piece::may_flip));
+  const Point sides = bounds(board_.cells).second;
+  // Turning a flat board over shows its mirror image.
+  Point upwards;
+  if (has_cubes && sides.column == 1) upwards = {0, 0, 1};
+  if (has_cubes && sides.row == 1) upwards = {0, 1, 0};
+  if (has_cubes && sides.layer == 1) upwards = {1, 0, 0};
+  std::erase_if(motions,
+                [&](const Motion& motion) { return motion.mirrors || motion(upwards) != upwards; });
+  return symmetries_among(motions);
+}
+
+Symmetries Tiling::symmetries_among(const std::vector<Motion>& motions) const {
   std::map<std::pair<int, std::vector<ItemId>>, OptionId> options;
   for (OptionId option = 0; option < problem_.option_count(); ++option)
     options[{piece_of_option_[option], cells_of(option)}] = option;
-  const std::vector<Motion> motions =
-      motions_of(board_.lattice, std::ranges::all_of(pieces_, &Piece::may_flip));
   const auto mirror = std::ranges::find_if(motions, &Motion::mirrors);
   const auto partners = mirror != motions.end() ? mirror_partners(*mirror) : std::nullopt;
   Symmetries found;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "generate/workshop.hpp"
+#include "rules/parts.hpp"
 
 #include <dlx/sudoku/generate.hpp>
 
@@ -25,8 +26,5 @@ void remove_clues(Workshop& workshop, const GenerateQuery& query, std::span<Draf
 
 /// Turns a full grid into a killer, by joining cages for as long as that leaves one solution.
 void join_cages(Workshop& workshop, Draft& draft, Random& random);
-
-/// The cells that share a side with one.
-std::vector<int> neighbors(Shape shape, int cell);
 
 }  // namespace dlx::sudoku::detail

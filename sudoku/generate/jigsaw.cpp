@@ -39,15 +39,6 @@ void try_trade(Shape shape, std::vector<int>& regions, Random& random) {
 
 }  // namespace
 
-std::vector<int> neighbors(Shape shape, int cell) {
-  std::vector<int> cells;
-  if (shape.row(cell) > 0) cells.push_back(cell - shape.size());
-  if (shape.column(cell) > 0) cells.push_back(cell - 1);
-  if (shape.column(cell) + 1 < shape.size()) cells.push_back(cell + 1);
-  if (shape.row(cell) + 1 < shape.size()) cells.push_back(cell + shape.size());
-  return cells;
-}
-
 // Many layouts have no solution, or hide it well. So each that fails is followed by one that stays
 // nearer to the boxes, and in the end those may be all that the rules allow.
 std::optional<Grid> fill_jigsaw(Workshop& workshop, const Grid& blank, Random& random) {

@@ -3,8 +3,6 @@
 namespace dlx::sudoku::detail {
 namespace {
 
-constexpr std::size_t most_combinations = 600;
-
 void extend(Digits chosen, int largest, int count, int sum, std::vector<Digits>& found) {
   const int steps = count * (count - 1) / 2;
   if (count > largest || sum < count + steps || sum > count * largest - steps ||

@@ -1,6 +1,5 @@
 #include "model/builder.hpp"
-#include "model/combinations.hpp"
-#include "model/implied_sums.hpp"
+#include "model/implied.hpp"
 
 #include <map>
 
@@ -71,13 +70,12 @@ void add_sum(Builder& builder, const std::string& name, const Constraints& const
   }
 }
 
-/// With a sum, an option for each set of digits covers the items of those that it leaves out.
+/// If its sets of digits are listed, an option for each covers the items of those that it leaves
+/// out.
 void add_group(Builder& builder, const std::string& name, const Constraints& constraints,
                const Constraints::Group& group) {
   const int size = builder.shape().size();
-  const auto sets =
-      group.sum ? detail::combinations(size, static_cast<int>(group.cells.size()), *group.sum)
-                : std::nullopt;
+  const auto& sets = group.sets;
   const ItemId first =
       builder.add_digit_items(name, group.cells, sets || constraints.is_house(group));
   if (sets) {
@@ -89,9 +87,7 @@ void add_group(Builder& builder, const std::string& name, const Constraints& con
       builder.add_option(std::move(uses));
     }
   } else if (group.sum && group.rule != nullptr) {
-    Constraints::Sum sum{{}, *group.sum};
-    for (const int cell : group.cells) sum.terms.push_back({cell});
-    add_sum(builder, name, constraints, sum);
+    add_sum(builder, name, constraints, sum_of(group));
   }
 }
 
@@ -107,6 +103,29 @@ void add_pair(Builder& builder, const std::string& name, const Constraints::Pair
   for (int digit = 1; digit <= size; ++digit) {
     detail::for_each_digit(pair.partners[digit - 1] ^ (only(size + 1) - 1),
                            [&](int other) { builder.hold(pair.second, other, first + digit - 1); });
+  }
+}
+
+/// An option for each edge. Those on both sides of a layer agree on its node by a color.
+void add_line(Builder& builder, const std::string& name, const Constraints::Line& line) {
+  Problem& problem = builder.problem();
+  const detail::Diagram& diagram = line.diagram;
+  ItemId before = 0;
+  for (std::size_t place = 0; place < line.cells.size(); ++place) {
+    const std::string step = name + '.' + std::to_string(place + 1);
+    const ItemId item = problem.add_primary(step);
+    const bool is_last = place + 1 == line.cells.size();
+    const ItemId after = is_last ? 0 : problem.add_secondary(step + '=');
+    for (auto node = diagram.first_node(place); node < diagram.first_node(place + 1); ++node) {
+      detail::for_each_digit(diagram.edges(node), [&](int digit) {
+        std::vector<WeightedUse> uses{item, builder.digit_in(line.cells[place], digit)};
+        if (place > 0) uses.emplace_back(problem.colored(before, std::to_string(node)));
+        if (!is_last)
+          uses.emplace_back(problem.colored(after, std::to_string(diagram.target(node, digit))));
+        builder.add_option(std::move(uses));
+      });
+    }
+    before = after;
   }
 }
 
@@ -138,7 +157,7 @@ void add_extension(Builder& builder, const Constraints& constraints) {
 
 Problem encode(const Grid& grid, const CostOfDigit& cost_of) {
   Constraints constraints(grid);
-  add_implied_sums(constraints);
+  add_implied(constraints, detail::Reading::model);
   Builder builder(grid.shape());
   Names names;
   const auto size = static_cast<std::size_t>(grid.shape().size());
@@ -153,6 +172,7 @@ Problem encode(const Grid& grid, const CostOfDigit& cost_of) {
   for (const auto& limit : constraints.limits) add_limit(builder, names.next(limit.rule), limit);
   for (const auto& pair : constraints.pairs) add_pair(builder, names.next(pair.rule), pair);
   for (const auto& sum : constraints.sums) add_sum(builder, names.next(sum.rule), constraints, sum);
+  for (const auto& line : constraints.lines) add_line(builder, names.next(line.rule), line);
   add_extension(builder, constraints);
   return builder.finish(grid, cost_of);
 }

@@ -25,8 +25,6 @@ void check_cells(Shape shape, const Rule& rule, std::span<const int> cells) {
 
 }  // namespace
 
-Shape Encoder::shape() const { return constraints_.shape; }
-
 void Encoder::require_digits(int cell, Digits digits) {
   check_cells(shape(), rule_, {&cell, 1});
   constraints_.limits.push_back({cell, digits & (only(shape().size() + 1) - 1), &rule_});
@@ -69,6 +67,20 @@ void Encoder::require_sum(std::span<const Term> terms, int total) {
                     quote(rule_.name), longest, heaviest));
   }
   constraints_.sums.push_back({{terms.begin(), terms.end()}, total, &rule_});
+}
+
+void Encoder::require_numbered(std::span<const int> cells, const std::function<int(int, int)>& next,
+                               const std::function<bool(int)>& accepts) {
+  check_cells(shape(), rule_, cells);
+  if (cells.empty())
+    throw Error(fmt::format("the rule {} has an automaton with no cells", quote(rule_.name)));
+  if (!constraints_.wants_automata) return;
+  auto diagram = detail::Diagram::unroll(shape().size(), cells.size(), next, accepts);
+  if (!diagram) {
+    throw Error(fmt::format("the rule {} has an automaton with more than {} states in all",
+                            quote(rule_.name), most_states));
+  }
+  constraints_.lines.push_back({{cells.begin(), cells.end()}, std::move(*diagram), &rule_});
 }
 
 Problem& Encoder::extension() { return constraints_.extension; }

@@ -9,13 +9,11 @@ namespace {
 using Group = Constraints::Group;
 using Sum = Constraints::Sum;
 
-/// A longer sum of cells that may repeat digits costs a search more than it prunes.
-constexpr std::size_t longest_mixed_sum = 3;
-
 class SumFinder {
  public:
-  explicit SumFinder(const Constraints& constraints)
+  SumFinder(const Constraints& constraints, std::size_t longest_mixed)
       : constraints_(constraints),
+        longest_mixed_(longest_mixed),
         size_(constraints.shape.size()),
         cage_of_(constraints.shape.cells(), uncaged),
         is_inside_(cage_of_.size()) {
@@ -95,7 +93,7 @@ class SumFinder {
     const auto size = static_cast<std::size_t>(size_);
     if (innies < size) add([](const Cage& cage) { return cage.outside() == 0; });
     if (outies < size && loose_ == 0) add([](const Cage& cage) { return cage.inside > 0; });
-    if (fewest > longest_mixed_sum) return;
+    if (fewest > longest_mixed_) return;
     add([](const Cage& cage) { return cage.inside > cage.outside(); });
     add([](const Cage& cage) { return cage.inside >= cage.outside(); });
   }
@@ -121,7 +119,7 @@ class SumFinder {
     if (sum.terms.front().factor < 0) negate(sum);
     const bool is_cage =
         std::ranges::count(sum.terms, -1, &Term::factor) == 0 && constraints_.are_distinct(cells);
-    if (is_cage || cells.size() <= longest_mixed_sum) found_.push_back(std::move(sum));
+    if (is_cage || cells.size() <= longest_mixed_) found_.push_back(std::move(sum));
   }
 
   static void negate(Sum& sum) {
@@ -146,6 +144,8 @@ class SumFinder {
   }
 
   const Constraints& constraints_;
+  /// A longer sum of cells that may repeat digits costs a search more than it prunes.
+  std::size_t longest_mixed_;
   int size_;
   /// They have sums, and share no cell.
   std::vector<Cage> cages_;
@@ -159,8 +159,8 @@ class SumFinder {
 
 }  // namespace
 
-void add_implied_sums(Constraints& constraints) {
-  for (Sum& sum : SumFinder(constraints).find()) {
+void add_implied_sums(Constraints& constraints, Reading reading) {
+  for (Sum& sum : SumFinder(constraints, reading == Reading::digit_search ? 5 : 3).find()) {
     std::vector<int> cells;
     for (const auto [cell, factor] : sum.terms) {
       if (factor == 1) cells.push_back(cell);

@@ -23,7 +23,7 @@ constexpr auto techniques = std::to_array<Technique>({
     {Level::easy, hidden_singles},
     {Level::easy, naked_single},
     {Level::easy, limits_and_pairs},
-    {Level::easy, given_sums},
+    {Level::easy, sums_and_lines},
     {Level::medium, locked_candidates},
     {Level::medium, of_size<naked_subset, 2>},
     {Level::medium, of_size<hidden_subset, 2>},

@@ -18,7 +18,7 @@ bool wing(Worksheet& sheet, int marks_of_pivot);
 
 /// What one rule of a variant says of one cell or of two.
 bool limits_and_pairs(Worksheet& sheet);
-bool given_sums(Worksheet& sheet);
+bool sums_and_lines(Worksheet& sheet);
 /// A killer's innies and outies, of up to so many cells that are not yet filled.
 bool implied_sums(Worksheet& sheet, int most_blanks);
 

@@ -1,68 +1,33 @@
 // The techniques that apply one rule of a variant.
-#include "model/combinations.hpp"
+#include "filters/filters.hpp"
 #include "rate/techniques.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 
 namespace dlx::sudoku::detail {
 namespace {
 
 constexpr std::string_view innies_and_outies = "innies and outies";
 
-/// What singles leave of the cells' candidates if they are to hold just these digits. Nothing if
-/// they cannot.
-std::vector<Digits> arrange(const Worksheet& sheet, std::span<const int> cells, Digits digits) {
+/// Strikes what the filter removes, once it has no more to remove.
+template <class Filter>
+void strike_by(Worksheet& sheet, std::span<const int> cells, Filter&& filter) {
   std::vector<Digits> left;
   left.reserve(cells.size());
-  for (const int cell : cells) left.push_back(sheet.candidates(cell) & digits);
+  for (const int cell : cells) left.push_back(sheet.candidates(cell));
   for (std::vector<Digits> before; before != left;) {
     before = left;
-    Digits once = 0;
-    Digits twice = 0;
-    Digits settled = 0;
-    for (const Digits each : left) {
-      if (each == 0) return {};
-      twice |= once & each;
-      once |= each;
-      settled |= std::has_single_bit(each) ? each : 0;
-    }
-    if (once != digits) return {};
-    for (Digits& each : left) {
-      if ((each & ~twice) != 0) each &= ~twice;
-      if (!std::has_single_bit(each)) each &= ~settled;
-    }
+    if (!filter(std::span(left))) return;
   }
-  return left;
+  for (std::size_t i = 0; i < cells.size(); ++i) sheet.strike(cells[i], ~left[i]);
 }
 
 bool strike_by_sum(Worksheet& sheet, const Constraints::Sum& sum) {
   const std::vector<Term>& terms = sum.terms;
-  std::vector<std::set<long long>> starts(terms.size(), {0});
-  for (std::size_t i = 1; i < terms.size(); ++i) {
-    starts[i].clear();
-    for_each_digit(sheet.candidates(terms[i - 1].cell), [&](int digit) {
-      for (const long long start : starts[i - 1])
-        starts[i].insert(start + 1LL * terms[i - 1].factor * digit);
-    });
-  }
-  std::set<long long> ends{sum.total};
-  for (std::size_t i = terms.size(); i-- > 0;) {
-    std::set<long long> earlier;
-    Digits possible = 0;
-    for_each_digit(sheet.candidates(terms[i].cell), [&](int digit) {
-      for (const long long end : ends) {
-        const long long start = end - 1LL * terms[i].factor * digit;
-        if (!starts[i].contains(start)) continue;
-        earlier.insert(start);
-        possible |= only(digit);
-      }
-    });
-    sheet.strike(terms[i].cell, ~possible);
-    ends = std::move(earlier);
-  }
+  SumFilter filter(sheet.constraints(), sum);
+  strike_by(sheet, filter.cells(), filter);
   return sheet.conclude(sum.rule == nullptr ? innies_and_outies : sum.rule->name, [&] {
     std::string text;
     for (const auto [cell, factor] : terms) {
@@ -74,27 +39,26 @@ bool strike_by_sum(Worksheet& sheet, const Constraints::Sum& sum) {
   });
 }
 
-bool strike_by_combinations(Worksheet& sheet, const Constraints::Group& group, int sum,
-                            Digits& needs) {
+bool strike_by_combinations(Worksheet& sheet, const Constraints::Group& group, Digits& needs) {
   const std::vector<int>& cells = group.cells;
   if (std::ranges::all_of(cells, [&](int cell) { return sheet.marks(cell) == 0; })) return false;
-  const auto sets = combinations(sheet.shape().size(), static_cast<int>(cells.size()), sum);
-  if (!sets) {
-    Constraints::Sum plain{{}, sum, group.rule};
-    for (const int cell : cells) plain.terms.push_back({cell});
-    return strike_by_sum(sheet, plain);
+  if (!group.sets) return strike_by_sum(sheet, sum_of(group));
+  strike_by(sheet, cells,
+            [&](std::span<Digits> left) { return filter_by_sets(*group.sets, left, needs); });
+  if (!group.sum) {
+    return sheet.conclude(group.rule->name, [&] {
+      return fmt::format("few sets of digits suit {}", sheet.name(group));
+    });
   }
-  std::vector<Digits> possible(cells.size());
-  Digits in_all = ~Digits{0};
-  for (const Digits digits : *sets) {
-    const std::vector<Digits> left = arrange(sheet, cells, digits);
-    for (std::size_t i = 0; i < left.size(); ++i) possible[i] |= left[i];
-    if (!left.empty()) in_all &= digits;
-  }
-  needs = in_all;
-  for (std::size_t i = 0; i < cells.size(); ++i) sheet.strike(cells[i], ~possible[i]);
   return sheet.conclude(group.rule == nullptr ? innies_and_outies : "cage combinations", [&] {
-    return fmt::format("{} must add up to {}", sheet.name(group), sum);
+    return fmt::format("{} must add up to {}", sheet.name(group), *group.sum);
+  });
+}
+
+bool strike_by_line(Worksheet& sheet, const Constraints::Line& line) {
+  strike_by(sheet, line.cells, LineFilter(line.diagram));
+  return sheet.conclude(line.rule->name, [&] {
+    return fmt::format("{} must keep to {}", sheet.name(line.cells), sheet.name(*line.rule));
   });
 }
 
@@ -132,15 +96,17 @@ bool limits_and_pairs(Worksheet& sheet) {
   return has_struck;
 }
 
-bool given_sums(Worksheet& sheet) {
+bool sums_and_lines(Worksheet& sheet) {
   bool has_struck = false;
   const auto& groups = sheet.constraints().groups;
   for (std::size_t i = 0; i < groups.size(); ++i) {
-    if (const auto sum = groups[i].sum; sum && groups[i].rule != nullptr)
-      has_struck |= strike_by_combinations(sheet, groups[i], *sum, sheet.needs()[i]);
+    if ((groups[i].sum || groups[i].sets) && groups[i].rule != nullptr)
+      has_struck |= strike_by_combinations(sheet, groups[i], sheet.needs()[i]);
   }
   for (const Constraints::Sum& sum : sheet.constraints().sums)
     has_struck |= sum.rule != nullptr && strike_by_sum(sheet, sum);
+  for (const Constraints::Line& line : sheet.constraints().lines)
+    has_struck |= strike_by_line(sheet, line);
   return has_struck;
 }
 
@@ -152,7 +118,7 @@ bool implied_sums(Worksheet& sheet, int most_blanks) {
   for (const Constraints::Group& group : sheet.constraints().groups) {
     Digits unused = 0;
     if (group.sum && group.rule == nullptr && is_short(group.cells, std::identity{}) &&
-        strike_by_combinations(sheet, group, *group.sum, unused))
+        strike_by_combinations(sheet, group, unused))
       return true;
   }
   return std::ranges::any_of(sheet.constraints().sums, [&](const Constraints::Sum& sum) {

@@ -1,6 +1,6 @@
 #include "rate/worksheet.hpp"
 
-#include "model/implied_sums.hpp"
+#include "model/implied.hpp"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,7 @@ namespace dlx::sudoku::detail {
 
 Worksheet::Worksheet(Grid grid)
     : ruled_(std::move(grid)), constraints_(ruled_), peers_(shape().cells()) {
-  add_implied_sums(constraints_);
+  add_implied(constraints_, Reading::rater);
   for (int cell = 0; cell < shape().cells(); ++cell) {
     for (int other = 0; other < shape().cells(); ++other) {
       if (constraints_.peers[cell][other]) peers_[cell].push_back(other);

@@ -104,7 +104,7 @@ class ObjectReader {
     }
     try {
       if (!value.is_object()) throw Error("this list has something that is no puzzle; delete it");
-      is_fpuzzles(value) ? add({read_fpuzzles(value, shape_, remarks_)}, outer)
+      is_fpuzzles(value) ? add(read_fpuzzles(value, shape_, remarks_), outer)
                          : read_plain(value, outer);
     } catch (const Error& error) {
       records_.push_back(faulty(error.what()));

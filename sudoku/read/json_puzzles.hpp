@@ -30,7 +30,7 @@ std::vector<Record> read_json(std::string_view text, std::optional<Shape> shape,
                               const Remarks& remarks);
 
 /// Throws `Error`, with the cause alone.
-Grid read_fpuzzles(const Json& json, std::optional<Shape> shape, const Remarks& remarks);
+Record read_fpuzzles(const Json& json, std::optional<Shape> shape, const Remarks& remarks);
 
 /// Null, false, 0, or an empty string, list or object.
 bool says_nothing(const Json& value);

@@ -24,14 +24,36 @@ constexpr auto variants = std::to_array<Names>({
     {"anti-king", ",antiking,anti king,king s,kings move,king move,"},
     {"windoku", ",windoku,hyper,hypersudoku,"},
     {"non-consecutive", ",nonconsecutive,non consecutive,"},
+    {"disjoint-groups", ",disjoint,"},
     {"regions", ",jigsaw,irregular,squiggly,"},
+    {"extra-region", ",asterisk,girandola,centre dot,center dot,"},
+    {"", ",argyle,samurai,"},
     {"cage", ",killer,killersudoku,cage,cages,"},
     {"thermometer", ",thermo,thermos,thermometer,thermometers,"},
     {"arrow", ",arrow,arrows,"},
     {"white-dot", ",kropki,"},
-    {"",
-     ",sandwich,renban,whisper,whispers,palindrome,palindromes,disjoint,asterisk,girandola,"
-     "argyle,samurai,centre dot,center dot,little killer,greater than,"},
+    {"sandwich", ",sandwich,"},
+    {"renban", ",renban,"},
+    {"whispers", ",whisper,whispers,"},
+    {"palindrome", ",palindrome,palindromes,"},
+    {"little-killer", ",little killer,"},
+    {"maximum", ",greater than,"},
+    {"entropic-line", ",entropic,"},
+    {"zipper", ",zipper,zippers,"},
+    {"skyscraper", ",skyscrapers,"},
+    {"x-sum", ",x sum,x sums,"},
+});
+/// Those before these can be given by `--rules`, and those from the other on show in the grid.
+constexpr std::size_t first_without_flag = 6;
+constexpr std::size_t first_with_marks = 9;
+
+/// The second rule is reason enough for a word of the first.
+constexpr auto stand_ins = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"windoku", "extra-region"},
+    {"white-dot", "black-dot"},
+    {"non-consecutive", "all-white-dots-given"},
+    {"non-consecutive", "nabner"},
+    {"diagonal", "little-killer"},
 });
 
 bool is_cell_name(std::string_view word) {
@@ -44,8 +66,8 @@ bool has_rule(const Grid& grid, std::string_view name) {
     if (grid.region(cell) != grid.shape().box(cell)) return true;
   }
   return std::ranges::any_of(grid.rules(), [&](const Rule& rule) {
-    return rule.name == name || (name == "windoku" && rule.name == "extra-region") ||
-           (name == "white-dot" && rule.name == "black-dot");
+    return rule.name == name ||
+           std::ranges::count(stand_ins, std::pair(name, std::string_view(rule.name))) != 0;
   });
 }
 
@@ -81,6 +103,12 @@ std::vector<Mention> find_mentions(std::string_view text) {
   return mentions;
 }
 
+bool is_about_marks(const Mention& mention) {
+  return mention.rule == about_a_cell ||
+         std::ranges::count(std::span(variants).subspan(first_with_marks), mention.rule,
+                            &Names::rule) != 0;
+}
+
 bool Remarks::are_idle() const {
   return std::ranges::count(split_fields(rules, ", "), "standard") != 0;
 }
@@ -91,7 +119,8 @@ std::optional<std::string> Remarks::find_lost_rule(std::span<const Mention> ment
   const std::vector<std::string> given = split_fields(rules, ", ");
   for (const auto& [words, rule] : mentions) {
     if (has_rule(grid, rule) || std::ranges::count(given, rule) != 0) continue;
-    const bool has_flag = std::ranges::count(std::span(variants).first(5), rule, &Names::rule) != 0;
+    const bool has_flag =
+        std::ranges::count(std::span(variants).first(first_without_flag), rule, &Names::rule) != 0;
     return fmt::format(
         "{} names a rule that this puzzle is given without; {}, or pass --rules standard if it is "
         "none",

@@ -24,6 +24,8 @@ struct Mention {
 inline constexpr std::string_view about_a_cell = "about a cell";
 
 std::vector<Mention> find_mentions(std::string_view text);
+/// Whether its rule would show in the grid, unlike one such as anti-knight.
+bool is_about_marks(const Mention& mention);
 
 /// `list` has a space before and after each of its words.
 bool is_listed(std::string_view list, std::string_view word);

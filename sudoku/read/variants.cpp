@@ -1,8 +1,8 @@
 #include "read/variants.hpp"
 
+#include "fpuzzles/lz_string.hpp"
 #include "read/json_puzzles.hpp"
 #include "read/links.hpp"
-#include "read/lz_string.hpp"
 
 #include <dlx/fields.hpp>
 #include <dlx/sudoku/rules.hpp>
@@ -166,9 +166,7 @@ void add_rules(Grid& grid, std::string_view names) {
     const auto is_same = [&](const Rule& own) {
       return own.name == rule.name && own.value == rule.value;
     };
-    // A non-consecutive rule of its own may exempt some cells.
-    if (rule.name == "non-consecutive" || std::ranges::none_of(grid.rules(), is_same))
-      grid.add_rule(std::move(rule));
+    if (std::ranges::none_of(grid.rules(), is_same)) grid.add_rule(std::move(rule));
   }
 }
 

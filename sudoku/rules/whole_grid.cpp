@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <map>
+#include <set>
 
 namespace dlx::sudoku::rules {
 namespace {
@@ -46,6 +48,19 @@ Rule anti_leaper(std::string name, int shorter, int longer) {
             });
           }};
 }
+
+/// Calls `require_pair` for the cells that share a side, but for those with one of these marks.
+void relate_unmarked(Encoder& encoder, std::initializer_list<std::string_view> marks,
+                     std::function<bool(int, int)> allows) {
+  std::vector<std::pair<int, int>> exempt;
+  for (const Rule& rule : encoder.grid().rules()) {
+    if (rule.cells.size() == 2 && std::ranges::count(marks, rule.name) != 0)
+      exempt.emplace_back(rule.cells[0], rule.cells[1]);
+  }
+  between_neighbors("", std::move(allows), std::move(exempt)).encode(encoder);
+}
+
+bool are_not_consecutive(int a, int b) { return std::abs(a - b) != 1; }
 
 }  // namespace
 
@@ -89,13 +104,56 @@ Rule between_neighbors(std::string name, std::function<bool(int, int)> allows,
           }};
 }
 
-Rule non_consecutive() {
-  return between_neighbors("non-consecutive", [](int a, int b) { return std::abs(a - b) != 1; });
+Rule non_consecutive() { return between_neighbors("non-consecutive", are_not_consecutive); }
+
+Rule all_white_dots_given() {
+  return {"all-white-dots-given", [](Encoder& encoder) {
+            relate_unmarked(encoder, {"white-dot", "black-dot"}, are_not_consecutive);
+          }};
+}
+
+Rule all_black_dots_given() {
+  return {"all-black-dots-given", [](Encoder& encoder) {
+            std::set<int> ratios;
+            for (const Rule& rule : encoder.grid().rules()) {
+              if (rule.name == "black-dot") ratios.insert(rule.value);
+            }
+            if (ratios.empty()) ratios = {2};
+            relate_unmarked(encoder, {"white-dot", "black-dot"}, [&](int a, int b) {
+              return std::max(a, b) % std::min(a, b) != 0 ||
+                     !ratios.contains(std::max(a, b) / std::min(a, b));
+            });
+          }};
+}
+
+Rule all_xv_given() {
+  return {"all-xv-given", [](Encoder& encoder) {
+            relate_unmarked(encoder, {"xv"},
+                            [](int a, int b) { return a + b != 5 && a + b != 10; });
+          }};
+}
+
+// Solvers disagree on what a cell's place is in regions of different shapes.
+Rule disjoint_groups() {
+  return {"disjoint-groups", [](Encoder& encoder) {
+            const Shape shape = encoder.shape();
+            std::map<int, int> firsts;
+            std::map<std::pair<int, int>, std::vector<int>> places;
+            for (int cell = 0; cell < shape.cells(); ++cell) {
+              const int first = firsts.emplace(encoder.grid().region(cell), cell).first->second;
+              places[{shape.row(cell) - shape.row(first), shape.column(cell) - shape.column(first)}]
+                  .push_back(cell);
+            }
+            if (std::ssize(places) != shape.size() || firsts.contains(no_region))
+              throw Error(
+                  "disjoint groups need regions of one shape; give the groups as extra regions");
+            for (const auto& [place, cells] : places) encoder.require_distinct(cells);
+          }};
 }
 
 std::vector<Rule> named(std::string_view names) {
-  const std::array all{falling_diagonal(), rising_diagonal(), anti_knight(),
-                       anti_king(),        windoku(),         non_consecutive()};
+  const std::array all{falling_diagonal(), rising_diagonal(), anti_knight(),    anti_king(),
+                       windoku(),          non_consecutive(), disjoint_groups()};
   std::vector<Rule> chosen;
   for (const std::string& name : split_fields(names, ", ")) {
     const auto is_named = [&](const Rule& rule) { return rule.name == name; };
@@ -104,7 +162,7 @@ std::vector<Rule> named(std::string_view names) {
     } else if (std::ranges::none_of(all, is_named)) {
       throw Error(quote(name) +
                   " is no rule that dlx knows; give some of diagonal, anti-knight, anti-king, "
-                  "windoku and non-consecutive");
+                  "windoku, non-consecutive and disjoint-groups");
     } else if (std::ranges::none_of(chosen, is_named)) {
       std::ranges::copy_if(all, std::back_inserter(chosen), is_named);
     }

@@ -78,4 +78,68 @@ arrow: r2c2 = r2c3 r2c4
   });
 }
 
+TEST_CASE("a setter sees which marks matter, and gets the puzzle out again", "[program]") {
+  const auto puzzle = [](const std::string& rest) {
+    return R"({"size":4,"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],)" + rest +
+           "}\n";
+  };
+  const auto cages = [&](const std::string& second) {
+    return puzzle(
+        R"("killercage":[{"cells":["R1C1","R1C2"],"value":"3"},{"cells":["R1C3","R1C4"],"value":")" +
+        second + R"("},{"cells":["R4C3","R4C4"],"value":"5"}])");
+  };
+  const std::string titled = puzzle(
+      R"("title":"Caf\u00e9 <b> \ud83d\ude00","author":"A & B","sandwichsum":[{"cell":"R0C2","value":"0"},{"cell":"R1C0"}])");
+  const std::string drawn =
+      R"("ruleset":"Lines are renbans.","renban":[{"lines":[["R1C1","R1C2","R1C3"]]}],"line":[{"lines":[["R1C2",)";
+  check_calls({
+      {"dlx sudoku solve --why", cages("4"), "r1c1 r1c3\n", 1,
+       "  cage:r1c1,r1c2=3\n  cage:r1c3,r1c4=4\n"},
+      {"dlx sudoku spare --json", cages("7"),
+       R"({"status":"complete","spare":[],"marks":["cage:r1c1,r1c2=3","cage:r1c3,r1c4=7"]})"
+       "\n"},
+      {"dlx sudoku solve --why --show | grep -c '!.!.*!.!'", "1.3.3.1.21434321\n", "4\n", 0,
+       "differ in r1c2 r1c4 r2c2 r2c4"},
+      {"dlx sudoku print --to link | dlx sudoku print | sed -n '1p;/^sand/p'", titled,
+       "Caf\u00e9 <b> \U0001F600, by A & B\nsandwich: 0 from r1c2 to r4c2\n"},
+      {"dlx sudoku print --svg p.svg >/dev/null; grep -c '&#60;b&#62;' p.svg", titled, "1\n"},
+      {"dlx sudoku print --to fpuzzles >a; dlx sudoku print --to fpuzzles a | cmp - a", titled, ""},
+      {"dlx sudoku generate --seed 1 --size 6 --box 3x2 --kind killer --rules anti-king --to link "
+       "| dlx sudoku count",
+       "", "1\n"},
+      {"dlx sudoku print --rules diagonal,windoku --to fpuzzles | dlx sudoku count",
+       "................\n", "48\n"},
+      {"dlx sudoku print --rules non-consecutive --to link",
+       puzzle(R"("ratio":[{"cells":["R1C1","R1C2"]}])"), "invalid\n", 2, "beside dots"},
+      {"dlx sudoku count", puzzle(drawn + R"("R1C1"]]}])"), "144\n"},
+      {"dlx sudoku count", puzzle(drawn + R"("R2C2"]]}])"), "invalid\n", 2, "may stand for a rule"},
+      {"dlx sudoku count", puzzle(R"("xsum":[{"cell":"R0C0","value":"3"}])"), "invalid\n", 2,
+       "looks along no row or column"},
+  });
+}
+
+TEST_CASE("classes go by rotations alone, or by a group of one's own", "[program]") {
+  const std::string square = "a b c d\na b\nb c\nc d\nd a\na\nb\nc\nd\n";
+  const auto with = [](const std::string& lines) {
+    return "printf '" + lines + "' >g; dlx count --symmetries g";
+  };
+  check_calls({
+      {"dlx tile --board 3x20 --pieces pentominoes --count --up-to-symmetry --rotations-only", "",
+       "4\n"},
+      {"dlx tile --board 3x1x20 --pieces pentominoes --count --up-to-symmetry --rotations-only", "",
+       "4\n"},
+      {with("# A half turn\\r\\n(a c) (b, d)\\r\\n"), square, "5\n"},
+      {with("(a b c d)"), square, "3\n"},
+      {with("1"), square, "7\n"},
+      {"cat >p; dlx symmetry p >g; dlx count p --symmetries g", square, "3\n"},
+      {"cat >p; dlx symmetry p >g; dlx solve p --all --numbers --symmetries g | wc -l",
+       "(a) b | s\n(a) s:x\n(a) s:y\nb s:x\nb s:y\nb s:x\nb s:y\n", "1\n"},
+      {with("(a c)\\n(a b)"), square, "", 2, "g:2: this is no symmetry"},
+      {with("options (0 4)"), square, "", 2, "g:1: this is no symmetry"},
+      {with("(a b)"), "a 0:1|b\na\nb\n", "", 2, "g:1: this is no symmetry"},
+      {with("(a e)"), square, "", 2, "g:1: 'e' is not in the problem"},
+      {with("(a c"), square, "", 2, "no closing bracket"},
+  });
+}
+
 }  // namespace dlx::test

@@ -8,6 +8,7 @@
 #include <dlx/sudoku/reader.hpp>
 #include <dlx/sudoku/rules.hpp>
 #include <dlx/sudoku/solve.hpp>
+#include <dlx/sudoku/writer.hpp>
 
 #include <sstream>
 
@@ -113,6 +114,8 @@ void bind_sudoku(nb::module_& core) {
       .def("with_candidates", with_candidates)
       .def("line",
            [](const Grid& grid, std::string_view symbols) { return to_line(grid, symbols); })
+      .def("fpuzzles", [](const Grid& grid) { return to_fpuzzles(grid); })
+      .def("link", [](const Grid& grid) { return to_link(grid); })
       .def("svg",
            [](const Grid& grid, const Grid& puzzle, std::string_view symbols, bool has_rings,
               bool has_marks) {

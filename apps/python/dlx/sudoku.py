@@ -96,6 +96,14 @@ class Grid:
         """The digits, with 0 for a blank."""
         return [[min(cell) if len(cell) == 1 else 0 for cell in row] for row in self.candidates]
 
+    def to_fpuzzles(self) -> str:
+        """Its digits and rules, as the JSON of f-puzzles."""
+        return self._grid.fpuzzles()
+
+    def to_link(self) -> str:
+        """The same, as an address that SudokuPad opens."""
+        return self._grid.link()
+
     def __str__(self) -> str:
         return self._grid.line(self._symbols)
 

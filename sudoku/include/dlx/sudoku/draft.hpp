@@ -18,4 +18,10 @@ Result<std::optional<Grid>> true_candidates(const Grid& puzzle, const Settings& 
 Result<std::optional<std::vector<Candidate>>> spare_givens(const Grid& puzzle,
                                                            const Settings& settings = {});
 
+/// The same for the cages, lines and other rules that have cells, by their places in `rules()`.
+/// Some solution must remain, which matters where all marks are said to be given. A rule that uses
+/// the `extension` is never listed.
+Result<std::optional<std::vector<std::size_t>>> spare_marks(const Grid& puzzle,
+                                                            const Settings& settings = {});
+
 }  // namespace dlx::sudoku

@@ -61,6 +61,8 @@ struct Rule {
   /// For pictures and messages: where it is marked, if anywhere, and the number that it shows.
   std::vector<int> cells{};
   int value = 0;
+  /// Whatever else its mark shows, such as the digits of a quadruple.
+  std::vector<int> more{};
 };
 
 inline constexpr int no_region = -1;
@@ -101,8 +103,12 @@ class Grid {
   [[nodiscard]] std::span<const Rule> rules() const {
     return variant_ ? std::span(variant_->rules) : std::span<const Rule>();
   }
+  /// Whether some rule has cells, as a cage or a line does.
+  [[nodiscard]] bool has_marks() const;
   /// Throws `Error` if it does not suit the shape, or is past `max_rules`.
   void add_rule(Rule rule);
+  /// By its place in `rules()`.
+  void remove_rule(std::size_t index);
   /// Takes the regions and rules of another grid of its shape. Grids that share them are searched
   /// with one model.
   void share_rules_of(const Grid& other);

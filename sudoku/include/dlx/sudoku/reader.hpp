@@ -11,6 +11,13 @@
 
 namespace dlx::sudoku {
 
+/// What its setter says above a puzzle.
+struct Heading {
+  std::string title{};
+  std::string author{};
+  std::string ruleset{};
+};
+
 /// One puzzle of a file, or one that could not be read.
 struct Record {
   std::optional<Grid> grid;
@@ -19,6 +26,8 @@ struct Record {
   /// Where it starts or, if there is no grid, where the fault is.
   std::size_t line = 0;
   std::string fault{};
+  /// Only f-puzzles has one.
+  std::optional<Heading> heading{};
 };
 
 /// Reads puzzles in the forms that people type and programs save, in constant memory.

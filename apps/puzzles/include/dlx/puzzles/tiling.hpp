@@ -48,10 +48,13 @@ class Tiling {
   [[nodiscard]] const Board& board() const { return board_; }
   [[nodiscard]] Layout layout(const Cover& cover) const;
   [[nodiscard]] Symmetries symmetries() const;
+  /// Those that make no mirror image. A flat board is only turned in its plane.
+  [[nodiscard]] Symmetries rotations() const;
   /// Its place among the pieces. Nothing for the option of a cell that stays empty.
   [[nodiscard]] std::optional<std::size_t> piece_of(OptionId option) const;
 
  private:
+  [[nodiscard]] Symmetries symmetries_among(const std::vector<Motion>& motions) const;
   static constexpr int no_piece = -1;
 
   void add_cells();
@@ -79,6 +82,7 @@ struct SubsetQuery {
   /// How many pieces to choose, each at most as often as it has copies.
   std::size_t size = 0;
   bool up_to_symmetry = false;
+  bool rotations_only = false;
 };
 
 struct Subset {
