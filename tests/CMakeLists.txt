@@ -28,6 +28,7 @@ add_executable(dlx-tests
   dlx/engines_test.cpp
   dlx/io_test.cpp
   dlx/large_test.cpp
+  dlx/link_watcher_test.cpp
   dlx/parts_test.cpp
   dlx/portfolio_test.cpp
   dlx/presolve_test.cpp
@@ -43,6 +44,7 @@ add_executable(dlx-tests
   fuzz/replay_test.cpp
   scoring/scoring_test.cpp
   scoring/steps_test.cpp
+  sudoku/marks_test.cpp
   sudoku/rate_test.cpp
   sudoku/reader_test.cpp
   sudoku/solve_test.cpp

@@ -12,6 +12,8 @@ namespace {
 
 /// Runs are repeated until they add up to this.
 constexpr double seconds_to_time = 0.02;
+/// Quick runs are timed together, as a browser's clock ticks only every tenth of this.
+constexpr double seconds_a_batch = 0.001;
 /// Depth first and watched, a search can be this many times slower.
 constexpr double slowness_of_watching = 30;
 
@@ -43,12 +45,15 @@ ComparisonRow measure(const Contestant& contestant, const Settings& settings) {
   ComparisonRow row{contestant.name, contestant.about, {}};
   for (double spent = 0; spent < seconds_to_time && !is_stopped(row);) {
     const auto began = std::chrono::steady_clock::now();
-    Trial trial = contestant.run(settings);
-    const double seconds = std::max(
-        std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count(), 1e-9);
-    if (spent > 0 && trial.status == Status::stopped) return row;
-    row.seconds = spent == 0 ? seconds : std::min(row.seconds, seconds);
-    row.trial = std::move(trial);
+    double seconds = 0;
+    int runs = 0;
+    for (; seconds < seconds_a_batch && !is_stopped(row); ++runs) {
+      Trial trial = contestant.run(settings);
+      if (spent > 0 && trial.status == Status::stopped) return row;
+      row.trial = std::move(trial);
+      seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+    }
+    row.seconds = spent == 0 ? seconds / runs : std::min(row.seconds, seconds / runs);
     spent += seconds;
   }
   if (is_stopped(row) || row.trial.statistics.memoized) return row;

@@ -50,7 +50,8 @@ struct ComparisonRow {
   std::optional<StepCounts> steps{};
 };
 
-/// Times the quickest of several runs, unless one is long. Then counts the steps in a watched run.
+/// Times the quickest of several batches of runs, unless one is long. Then counts the steps in a
+/// watched run.
 ComparisonRow measure(const Contestant& contestant, const Settings& settings);
 
 class Comparison {

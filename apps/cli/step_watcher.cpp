@@ -49,35 +49,35 @@ void StepWatcher::see(const SearchStep& step) {
   // A search may be a million deep.
   constexpr std::size_t widest_indent = 1000;
   if (traces_)
-    print_error(fmt::format("{:{}}{}\n", "", std::min(step.depth, widest_indent), line_for(step)));
+    print_error(
+        fmt::format("{:{}}{}\n", "", std::min(step.depth, widest_indent), words_.line_for(step)));
   if (step.kind == SearchStep::Kind::choice || tree_.is_cut_off) return;
   const bool is_node =
       step.kind == SearchStep::Kind::guess || step.kind == SearchStep::Kind::forced_move;
   tree_.add({step.kind, step.depth,
-             is_node                                ? way_taken(step)
+             is_node                                ? words_.way_taken(step)
              : step.kind == SearchStep::Kind::cover ? std::string(words_.cover)
                                                     : "dead end"});
 }
 
-std::string StepWatcher::line_for(const SearchStep& step) const {
+std::string StepWords::line_for(const SearchStep& step) const {
   switch (step.kind) {
     case SearchStep::Kind::choice:
-      return fmt::format("choose {}, which has {} {}{}", words_.item(step.item.value()), step.ways,
-                         words_.way(*step.item), step.ways == 1 ? "" : "s");
+      return fmt::format("choose {}, which has {} {}{}", item(step.item.value()), step.ways,
+                         way(*step.item), step.ways == 1 ? "" : "s");
     case SearchStep::Kind::guess:
       return "guess " + way_taken(step);
     case SearchStep::Kind::forced_move:
       return "forced " + way_taken(step);
     case SearchStep::Kind::dead_end:
-      return fmt::format("dead end: {} has no {}", words_.item(step.item.value()),
-                         words_.way(*step.item));
+      return fmt::format("dead end: {} has no {}", item(step.item.value()), way(*step.item));
     default:
-      return std::string(words_.cover);
+      return std::string(cover);
   }
 }
 
-std::string StepWatcher::way_taken(const SearchStep& step) const {
-  return step.option ? words_.option(*step.option) : "no more options";
+std::string StepWords::way_taken(const SearchStep& step) const {
+  return step.option ? option(*step.option) : "no more options";
 }
 
 }  // namespace dlx::cli

@@ -10,6 +10,10 @@ namespace dlx::cli {
 
 /// How the steps of a search are put into words.
 struct StepWords {
+  /// As --trace writes it.
+  [[nodiscard]] std::string line_for(const SearchStep& step) const;
+  [[nodiscard]] std::string way_taken(const SearchStep& step) const;
+
   std::function<std::string(ItemId)> item;
   std::function<std::string(OptionId)> option;
   /// What an item's ways are, in the singular.
@@ -34,8 +38,6 @@ class StepWatcher {
 
  private:
   void see(const SearchStep& step);
-  [[nodiscard]] std::string line_for(const SearchStep& step) const;
-  [[nodiscard]] std::string way_taken(const SearchStep& step) const;
 
   bool traces_;
   StepWords words_;

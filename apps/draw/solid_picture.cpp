@@ -42,10 +42,10 @@ struct Sprite {
 void add_sprite(Figure& figure, const Sprite& sprite, std::span<const PieceLook> looks) {
   for (const auto& [cube, piece] : sprite.cubes) {
     const Pixel front = project(cube + Point{1, 1, 1}) + sprite.shift;
-    const auto add_face = [&, piece = piece](Pixel a, Pixel b, double shade) {
+    const auto add_face = [&, look = &looks[piece]](Pixel a, Pixel b, double shade) {
       const std::string path = fmt::format("M{} {}l{} {} {} {} {} {}z", front.x, front.y, -a.x,
                                            -a.y, -b.x, -b.y, a.x, a.y);
-      figure.add_path(path, "", looks[piece].color);
+      figure.add_path(path, "", look->color);
       figure.add_path(
           path, fmt::format(R"(fill-opacity="{}" stroke="#20242c" stroke-linejoin="round")", shade),
           "#000000");

@@ -1,3 +1,14 @@
+file(GLOB sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.cpp)
+list(REMOVE_ITEM sources unicode.cpp)
+add_library(dlx-plan STATIC ${sources})
+set_target_properties(dlx-plan PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_include_directories(dlx-plan PUBLIC ..)
+target_link_libraries(dlx-plan PUBLIC dlx::dlx fmt::fmt PRIVATE dlx-draw Boost::headers)
+target_compile_options(dlx-plan PRIVATE ${DLX_LIGHTLY})
+if(EMSCRIPTEN)
+  return() # The page has the browser's Unicode tables.
+endif()
+
 # A program starts sooner with the static one. A Python module cannot always hold it.
 find_path(DLX_UTF8PROC_HEADER utf8proc.h REQUIRED)
 if(DLX_BUILD_PYTHON)
@@ -5,11 +16,6 @@ if(DLX_BUILD_PYTHON)
 else()
   find_library(DLX_UTF8PROC NAMES libutf8proc.a utf8proc REQUIRED)
 endif()
-
-file(GLOB sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.cpp)
-add_library(dlx-plan STATIC ${sources})
-set_target_properties(dlx-plan PROPERTIES POSITION_INDEPENDENT_CODE ON)
-target_include_directories(dlx-plan PUBLIC ..)
+target_sources(dlx-plan PRIVATE unicode.cpp)
 target_include_directories(dlx-plan SYSTEM PRIVATE ${DLX_UTF8PROC_HEADER})
-target_link_libraries(dlx-plan PUBLIC dlx::dlx fmt::fmt PRIVATE dlx-draw ${DLX_UTF8PROC})
-target_compile_options(dlx-plan PRIVATE ${DLX_LIGHTLY})
+target_link_libraries(dlx-plan PRIVATE ${DLX_UTF8PROC})

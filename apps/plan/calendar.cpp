@@ -39,7 +39,7 @@ int number_of(std::string_view digits, std::size_t least, std::size_t most) {
 
 /// Its place in `months_and_days`, which is past the end if it is none of them.
 std::size_t place_of_name(std::string_view word) {
-  const auto* const name = std::ranges::find_if(months_and_days, [&](std::string_view whole) {
+  const auto name = std::ranges::find_if(months_and_days, [&](std::string_view whole) {
     return word.size() >= 3 && whole.starts_with(word);
   });
   return static_cast<std::size_t>(name - months_and_days.begin());

@@ -24,12 +24,12 @@ constexpr auto signs =
 
 /// A mark between two digits is part of a time or a number.
 const Sign* sign_at(std::string_view line, std::size_t at) {
-  const auto* const sign = std::ranges::find_if(
+  const auto sign = std::ranges::find_if(
       signs, [&](Sign each) { return line.substr(at).starts_with(each.typed); });
   const bool is_in_number = (line[at] == ':' || line[at] == ',') && at > 0 &&
                             at + 1 < line.size() && is_digit(line[at - 1]) &&
                             is_digit(line[at + 1]);
-  return sign == signs.end() || is_in_number ? nullptr : sign;
+  return sign == signs.end() || is_in_number ? nullptr : &*sign;
 }
 
 }  // namespace

@@ -35,7 +35,7 @@ char separator_of(const std::vector<Line>& lines) {
       votes[i] += text.find(marks[i]) != std::string::npos ? 1 : 0;
     split_lines += text.find_first_of("\t;, ") != std::string::npos ? 1 : 0;
   }
-  const auto* const best = std::ranges::max_element(votes);
+  const auto best = std::ranges::max_element(votes);
   return 2 * *best >= std::max<std::size_t>(split_lines, 1) ? marks[best - votes.begin()] : ' ';
 }
 

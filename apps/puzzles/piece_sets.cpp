@@ -144,7 +144,7 @@ std::optional<std::vector<Piece>> named_pieces(std::string_view name) {
   std::vector<Piece> pieces;
   for (const std::string& term : split_fields(name, "+")) {
     const std::size_t colon = term.find(':');
-    const auto* const set =
+    const auto set =
         std::ranges::find(piece_sets, lower_case(trim(term.substr(0, colon))), &PieceSet::name);
     if (set == piece_sets.end() && pieces.empty()) return std::nullopt;
     if (set == piece_sets.end())

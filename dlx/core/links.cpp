@@ -19,6 +19,7 @@ constexpr std::size_t most_items_to_scan = 4096;
 
 void Links::load(Context& context, const Problem& problem, const Subproblem& subproblem) {
   Ticker tick(context);
+  watcher_ = nullptr;
   const auto head_count = static_cast<Head>(problem.item_count() + 1);
   nodes_.resize(static_cast<std::size_t>(head_count));
   heads_.resize(nodes_.size());
@@ -65,6 +66,30 @@ void Links::load(Context& context, const Problem& problem, const Subproblem& sub
   if (!is_large_) return;
   tournament_.reset(items_.size());
   for (Head head = 0; head < head_count; ++head) mark_item(head);
+}
+
+void Links::watch(LinkWatcher& watcher) {
+  watcher_ = &watcher;
+  watcher.start([this] { return look(); });
+}
+
+std::vector<LinkNode> Links::look() const {
+  std::vector<LinkNode> all(nodes_.size());
+  for (Node node = 0; node < std::ssize(nodes_); ++node) {
+    if (heads_[node] < 0) continue;
+    const bool is_head = heads_[node] == node;
+    all[node] = {node == no_item ? std::nullopt : std::optional(item_id(heads_[node])),
+                 is_head ? std::nullopt : std::optional(option_id(node)),
+                 static_cast<std::uint32_t>(nodes_[node].up),
+                 static_cast<std::uint32_t>(nodes_[node].down),
+                 static_cast<std::uint32_t>(is_head ? ring_[node].left : left_of(node)),
+                 static_cast<std::uint32_t>(is_head ? ring_[node].right : rights_[node])};
+  }
+  return all;
+}
+
+void Links::show(LinkWatcher::Change change, Node node) const {
+  if (watcher_ != nullptr) watcher_->see(change, static_cast<std::uint32_t>(node));
 }
 
 void Links::load_sums(const Problem& problem, const Subproblem& subproblem) {
@@ -236,13 +261,31 @@ inline void Links::relink(Node node) {
   ++branches_[heads_[node]];
 }
 
+[[gnu::cold]] void Links::hide_watched(Node node) {
+  for (Node other = rights_[node]; other != node; other = rights_[other]) {
+    unlink(other);
+    show(LinkWatcher::Change::unlink, other);
+  }
+  --live_options_;
+}
+
+[[gnu::cold]] void Links::unhide_watched(Node node) {
+  for (Node other = left_of(node); other != node; other = left_of(other)) {
+    relink(other);
+    show(LinkWatcher::Change::relink, other);
+  }
+  ++live_options_;
+}
+
 // The nodes of one option are in different lists, so their order does not matter here.
 inline void Links::hide(Node node) {
+  if (watcher_ != nullptr) return hide_watched(node);
   for (Node other = rights_[node]; other != node; other = rights_[other]) unlink(other);
   --live_options_;
 }
 
 inline void Links::unhide(Node node) {
+  if (watcher_ != nullptr) return unhide_watched(node);
   for (Node other = rights_[node]; other != node; other = rights_[other]) relink(other);
   ++live_options_;
 }
@@ -298,8 +341,7 @@ inline void Links::deactivate(Head item) {
   active_items_ -= left != item ? 1 : 0;
 }
 
-inline void Links::uncover_here(Head item) {
-  unhide_options(item, nodes_[item].up);
+inline void Links::reactivate(Head item) {
   const auto [left, right] = ring_[item];
   assert(ring_[left].right == right);  // Undone in reverse order.
   ring_[left].right = item;
@@ -309,12 +351,24 @@ inline void Links::uncover_here(Head item) {
 
 void Links::cover(Head item) {
   deactivate(item);
-  hide_options(item, false);
+  if (watcher_ == nullptr) {
+    hide_options(item, false);
+  } else {
+    show(LinkWatcher::Change::cover, item);
+    for (Node node = below(item); node != item; node = below(node), work_ += work_to_hide_)
+      hide_watched(node);
+  }
   if (is_large_) mark_neighbors(item);
 }
 
 void Links::uncover(Head item) {
-  uncover_here(item);
+  if (watcher_ == nullptr) {
+    unhide_options(item, nodes_[item].up);
+  } else {
+    for (Node node = nodes_[item].up; node != item; node = nodes_[node].up) unhide_watched(node);
+  }
+  reactivate(item);
+  show(LinkWatcher::Change::uncover, item);
   if (is_large_) mark_neighbors(item);
 }
 
@@ -410,8 +464,10 @@ bool Links::cover_others(Node node, bool may_stop) {
 }
 
 void Links::uncover_others(Node node, Node end) {
-  for (Node other = left_of(end); other != node; other = left_of(other))
-    uncover_here(heads_[other]);
+  for (Node other = left_of(end); other != node; other = left_of(other)) {
+    unhide_options(heads_[other], nodes_[heads_[other]].up);
+    reactivate(heads_[other]);
+  }
   for (Node other = rights_[node]; other != node; other = rights_[other])
     --branches_[heads_[other]];
 }
@@ -420,11 +476,13 @@ void Links::exclude(Node node) {
   work_ += work_to_hide_;
   hide(node);
   unlink(node);
+  show(LinkWatcher::Change::unlink, node);
   if (is_large_) mark_option(node);
 }
 
 void Links::unexclude(Node node) {
   relink(node);
+  show(LinkWatcher::Change::relink, node);
   unhide(node);
   if (is_large_) mark_option(node);
 }

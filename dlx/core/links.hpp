@@ -3,6 +3,8 @@
 #include "core/subproblem.hpp"
 #include "core/tournament.hpp"
 
+#include <dlx/link_watcher.hpp>
+
 #include <algorithm>
 #include <cstdint>
 #include <span>
@@ -21,6 +23,8 @@ class Links {
   static constexpr Head no_item = 0;
 
   void load(Context& context, const Problem& problem, const Subproblem& subproblem);
+  /// Until the next `load`. It is not shown what `cover_others` does.
+  void watch(LinkWatcher& watcher);
   /// Writes the live options and the open demands into `subproblem`.
   void describe(Context& context, Subproblem& subproblem) const;
 
@@ -136,6 +140,10 @@ class Links {
   void mark_item(Head item);
   void mark_option(Node node);
   void mark_neighbors(Head item);
+  [[nodiscard]] std::vector<LinkNode> look() const;
+  void show(LinkWatcher::Change change, Node node) const;
+  void hide_watched(Node node);
+  void unhide_watched(Node node);
   void hide(Node node);
   void unhide(Node node);
   void unlink(Node node);
@@ -143,7 +151,7 @@ class Links {
   /// Only the items before `end`.
   void uncover_others(Node node, Node end);
   void deactivate(Head item);
-  void uncover_here(Head item);
+  void reactivate(Head item);
   Node hide_options(Head item, bool may_stop);
   /// From `last` upwards.
   void unhide_options(Head item, Node last);
@@ -177,6 +185,7 @@ class Links {
   bool is_large_ = false;
   bool is_simple_ = false;
   Tournament tournament_;
+  LinkWatcher* watcher_ = nullptr;
 };
 
 }  // namespace dlx::detail

@@ -42,8 +42,8 @@ std::string_view take_field(std::string_view& text, std::string_view separators)
   std::bitset<256> marks;
   for (const unsigned char c : separators) marks.set(c);
   const auto is_separator = [&](unsigned char c) { return marks[c]; };
-  const auto* const begin = std::find_if_not(text.begin(), text.end(), is_separator);
-  const auto* const end = std::find_if(begin, text.end(), is_separator);
+  const auto begin = std::find_if_not(text.begin(), text.end(), is_separator);
+  const auto end = std::find_if(begin, text.end(), is_separator);
   text = {end, text.end()};
   return {begin, end};
 }

@@ -17,7 +17,7 @@ constexpr std::string_view decimal_digits = "0123456789";
 
 /// Takes one of `signs` off the front of `text` and returns it, or nothing if none is there.
 std::string_view take_sign(std::string_view& text, Signs signs) {
-  const auto* const sign =
+  const auto sign =
       std::ranges::find_if(signs, [&](std::string_view one) { return text.starts_with(one); });
   if (sign == signs.end()) return {};
   text.remove_prefix(sign->size());

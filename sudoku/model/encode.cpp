@@ -36,8 +36,8 @@ void add_fillings(Builder& builder, ItemId item, const Constraints& constraints,
   }
   const auto [cell, factor] = sum.terms[chosen.size()];
   for (int digit = 1; digit <= builder.shape().size(); ++digit) {
-    const auto clashes = [&, cell = cell](Candidate other) {
-      return other.digit == digit && constraints.peers[cell][other.cell];
+    const auto clashes = [&, own = cell](Candidate other) {
+      return other.digit == digit && constraints.peers[own][other.cell];
     };
     if (std::ranges::any_of(chosen, clashes)) continue;
     chosen.push_back({cell, digit});

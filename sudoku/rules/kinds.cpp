@@ -92,15 +92,15 @@ constexpr auto kinds = std::to_array<RuleKind>({
 }  // namespace
 
 const RuleKind* kind_of(const Rule& rule) {
-  const auto* const kind = std::ranges::find(kinds, rule.name, &RuleKind::name);
-  return kind == kinds.end() ? nullptr : kind;
+  const auto kind = std::ranges::find(kinds, rule.name, &RuleKind::name);
+  return kind == kinds.end() ? nullptr : &*kind;
 }
 
 const RuleKind* kind_with_key(std::string_view key, bool is_negative) {
-  const auto* const kind = std::ranges::find_if(kinds, [&](const RuleKind& each) {
+  const auto kind = std::ranges::find_if(kinds, [&](const RuleKind& each) {
     return each.key == key && (each.form == Form::negative) == is_negative;
   });
-  return kind == kinds.end() ? nullptr : kind;
+  return kind == kinds.end() ? nullptr : &*kind;
 }
 
 }  // namespace detail

@@ -256,8 +256,8 @@ TEST_CASE("each kind of mark leaves the grids that its words allow", "[sudoku]")
     std::set<std::string> engines;
     std::set<std::string> others;
     int telling = 0;
-    for (int round = 0; round < 8; ++round) {
-      Draft draft(100 * kind + round, round < 4 ? 4 : round < 7 ? 6 : 9);
+    for (int round = 0; round < 12; ++round) {
+      Draft draft(100 * kind + round, round < 7 ? 4 : round < 11 ? 6 : 9);
       draft.add(kind);
       for (int more = round % 3; more > 0; --more)
         draft.add(more == 1 ? kind : (kind + 5 * round) % kinds);

@@ -14,6 +14,9 @@ void LinksSearch::start(Context& context, const Problem& problem, const Subprobl
   work_between_pauses_ = context.tuning<ThreadTuning>().slice;
   skips_dead_ends_ = links_.is_simple() && !context.is_watched();
   if (skips_dead_ends_) context.note("simple links");
+  if (LinkWatcher* const watcher = context.settings().link_watcher;
+      watcher != nullptr && context.is_watched())
+    links_.watch(*watcher);
 }
 
 bool LinksSearch::replay(Context& context, const Subproblem& root, std::span<const Step> steps) {

@@ -26,6 +26,8 @@ bool is_supported(Kernel kernel);
 /// `kernel`, or the widest supported one if it is automatic. Throws `Error` if it is unsupported.
 Kernel resolve(Kernel kernel);
 
+class LinkWatcher;
+
 inline constexpr unsigned max_threads = 4096;
 
 struct Progress {
@@ -75,6 +77,8 @@ struct Settings {
   std::function<void(const SearchStep&)> on_step{};
   /// Engines to leave out, by the names in `Statistics::engine`, to measure what they are worth.
   std::vector<std::string> without{};
+  /// See `link_watcher.hpp`.
+  LinkWatcher* link_watcher = nullptr;
 };
 
 /// A copy that calls the callbacks of `settings` themselves, so it must not outlive them.
