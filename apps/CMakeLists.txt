@@ -16,6 +16,13 @@ if(DLX_HAS_STATIC_RUNTIME)
   endif()
 endif()
 
+# So that a linter for this machine can read the page's C++ too. It names Emscripten's headers.
+if(DLX_LINT_WEB)
+  file(GLOB sources web/core/*.cpp)
+  target_sources(dlx-program PRIVATE ${sources})
+  target_compile_options(dlx-program PRIVATE -idirafter ${DLX_LINT_WEB} -Wno-unknown-attributes -Wno-ignored-attributes)
+endif()
+
 add_library(dlx-process STATIC bench/process.cpp)
 target_include_directories(dlx-process PUBLIC .)
 target_compile_features(dlx-process PUBLIC cxx_std_20)

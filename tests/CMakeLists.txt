@@ -70,7 +70,7 @@ else()
   target_link_libraries(dlx-tests PRIVATE Catch2::Catch2WithMain)
 endif()
 target_link_libraries(dlx-tests PRIVATE dlx-fuzz-targets dlx-process)
-target_compile_options(dlx-tests PRIVATE ${DLX_LIGHTLY})
+target_compile_options(dlx-tests PRIVATE $<$<CONFIG:Release>:-O1>)
 target_compile_definitions(dlx-tests PRIVATE
   DLX_CATCH_VERSION=${Catch2_VERSION_MAJOR}
   DLX_TESTS="${CMAKE_CURRENT_SOURCE_DIR}"

@@ -123,7 +123,7 @@ std::string DotTokens::take_html() {
 // Graphviz would split "2a" into two names, with a warning.
 std::string DotTokens::take_numeral() {
   const auto end = std::find_if(rest_.begin() + 1, rest_.end(),
-                                       [](char c) { return c != '.' && !is_in_name(c); });
+                                [](char c) { return c != '.' && !is_in_name(c); });
   std::string numeral = take_front(rest_, static_cast<std::size_t>(end - rest_.begin()));
   if (numeral.find_first_not_of("0123456789.", 1) != std::string::npos ||
       std::ranges::count(numeral, '.') > 1)

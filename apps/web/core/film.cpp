@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace dlx::web {
 
 void Film::run(const std::function<void()>& search, const Describe& describe_end) {
@@ -44,7 +46,7 @@ void Film::advance() {
 
 void Film::follow(const SearchStep& step) {
   counts_.see(step);
-  undone_ = path_.size() - std::min(path_.size(), step.depth);
+  undone_ = std::exchange(taken_back_, 0) + path_.size() - std::min(path_.size(), step.depth);
   path_.resize(step.depth);
   if (step.kind == SearchStep::Kind::guess || step.kind == SearchStep::Kind::forced_move)
     path_.push_back(step.option);

@@ -40,6 +40,11 @@ class Film {
   }
   /// Call it before `step`, for a step that the search itself reports.
   void follow(const SearchStep& step);
+  /// For a view that sees a move taken back, before the next step would tell.
+  void take_back() {
+    path_.pop_back();
+    ++taken_back_;
+  }
   /// Why that step was made. `choice` says that of a choice, which depends on the method.
   [[nodiscard]] std::string why(const SearchStep& step, const cli::StepWords& words,
                                 const std::string& choice) const;
@@ -62,8 +67,9 @@ class Film {
   std::uint32_t index_ = 0;
   cli::StepCounts counts_;
   std::vector<std::optional<OptionId>> path_;
-  /// The moves that the last step took back.
+  /// The moves taken back before the last step, and since.
   std::size_t undone_ = 0;
+  std::size_t taken_back_ = 0;
   std::string frames_;
 };
 

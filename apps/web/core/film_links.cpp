@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <deque>
 #include <sstream>
 
 namespace dlx::web {
@@ -21,6 +22,7 @@ class LinksFilm : public LinkWatcher {
  public:
   LinksFilm(const Problem& problem, const FrameQuery& query)
       : problem_(problem), words_(cli::words_for(problem)), film_(query) {
+    words_.cover = "solution";
     words_.option = [&](OptionId option) {
       return fmt::format("option {} ({})", option, printable(cli::option_text(problem, option)));
     };
@@ -40,7 +42,7 @@ class LinksFilm : public LinkWatcher {
           describe(
               frame,
               fmt::format("Every way has been tried, and every link is back. The problem has {}.",
-                          counted(film_.counts().covers, "cover")));
+                          counted(film_.counts().covers, words_.cover)));
         });
     return fmt::format(R"({{"frames":{},"matrix":{},"tree":[{}]}})", film_.frames(),
                        matrix().text(), fmt::join(tree_, ","));
@@ -56,18 +58,16 @@ class LinksFilm : public LinkWatcher {
   }
 
   void see(Change change, std::uint32_t node) override {
-    constexpr std::array<std::string_view, 4> kinds{"cover", "uncover", "unlink", "relink"};
-    if (change == Change::cover) covered_.push_back(node);
-    if (change == Change::uncover) std::erase(covered_, node);
-    film_.step(kinds.at(static_cast<std::size_t>(change)), [&](JsonObject& frame) {
-      describe(frame, why(change, node));
-      frame.add("node", std::uint64_t{node});
-    });
+    waiting_.emplace_back(change, node);
+    if (change == Change::uncover || change == Change::relink) show_waiting();
   }
 
  private:
   void see_step(const SearchStep& step) {
     film_.follow(step);
+    changes_before_.resize(step.depth);
+    if (step.kind == SearchStep::Kind::guess || step.kind == SearchStep::Kind::forced_move)
+      changes_before_.push_back(changes_);
     if (step.kind != SearchStep::Kind::choice && tree_.size() <= most_drawn_tree_nodes) {
       JsonObject node;
       node.add("index", std::uint64_t{film_.index()})
@@ -77,17 +77,54 @@ class LinksFilm : public LinkWatcher {
       tree_.push_back(node.text());
     }
     film_.step(name_of(step.kind), [&](JsonObject& frame) {
-      describe(frame, film_.why(step, words_,
-                                step.ways == 1 ? "as it has only 1 way left"
-                                               : fmt::format("as it has {} ways and none has fewer",
-                                                             step.ways)));
-      frame.add("trace", words_.line_for(step));
+      const std::string choice =
+          step.ways == 1 ? "as it has only 1 way left"
+                         : fmt::format("as it has {} ways and none has fewer", step.ways);
+      describe(frame, film_.why(step, words_, choice));
       if (step.item && !step.option) frame.add("node", std::uint64_t{*step.item + 1});
     });
+    show_waiting();
+  }
+
+  void show_waiting() {
+    constexpr std::array<std::string_view, 4> kinds{"cover", "uncover", "unlink", "relink"};
+    while (!waiting_.empty()) {
+      const auto next = waiting_.front();
+      waiting_.pop_front();
+      if (next.first == Change::cover) covered_.push_back(next.second);
+      if (next.first == Change::uncover) std::erase(covered_, next.second);
+      count_change(next.first);
+      film_.step(kinds.at(static_cast<std::size_t>(next.first)), [&](JsonObject& frame) {
+        describe(frame, why(next.first, next.second));
+        frame.add("node", std::uint64_t{next.second});
+      });
+    }
+  }
+
+  /// A move is taken back once all the changes since it are undone.
+  void count_change(Change change) {
+    const bool undoes = change == Change::uncover || change == Change::relink;
+    changes_ += undoes ? -1 : 1;
+    for (; undoes && !changes_before_.empty() && changes_before_.back() >= changes_;
+         changes_before_.pop_back())
+      film_.take_back();
+  }
+
+  /// The real links, less the changes that wait. They are gone once the search has ended, when they
+  /// were as at its start.
+  [[nodiscard]] std::vector<LinkNode> shown_nodes() const {
+    std::vector<LinkNode> nodes = look_ ? look_() : first_nodes_;
+    for (auto undone = waiting_.rbegin(); undone != waiting_.rend(); ++undone) {
+      const auto [change, number] = *undone;
+      const LinkNode& node = nodes[number];
+      if (change == Change::cover) nodes[node.left].right = nodes[node.right].left = number;
+      if (change == Change::unlink) nodes[node.up].down = nodes[node.down].up = number;
+    }
+    return nodes;
   }
 
   [[nodiscard]] std::string why(Change change, std::uint32_t number) const {
-    const LinkNode node = look_()[number];
+    const LinkNode node = shown_nodes()[number];
     const std::string item = printable(problem_.name(node.item.value()));
     const auto name = [&](std::uint32_t other) {
       const std::optional<OptionId> option = first_nodes_[other].option;
@@ -116,10 +153,9 @@ class LinksFilm : public LinkWatcher {
     }
   }
 
-  /// The links are gone once the search has ended, when they were as at its start.
   void describe(JsonObject& frame, const std::string& sentence) const {
     std::vector<std::uint32_t> pointers;
-    for (const LinkNode& node : look_ ? look_() : first_nodes_)
+    for (const LinkNode& node : shown_nodes())
       pointers.insert(pointers.end(), {node.up, node.down, node.left, node.right});
     frame.add("why", sentence)
         .add("pointers", pointers)
@@ -163,6 +199,11 @@ class LinksFilm : public LinkWatcher {
   Film film_;
   Look look_;
   std::vector<LinkNode> first_nodes_;
+  /// The search reports a step after the covers that it causes, which are shown after it here.
+  std::deque<std::pair<Change, std::uint32_t>> waiting_;
+  /// Those that are not undone, now and before each move.
+  int changes_ = 0;
+  std::vector<int> changes_before_;
   std::vector<std::uint32_t> covered_;
   std::vector<std::string> tree_;
 };

@@ -6,12 +6,14 @@
 #include <cstdlib>
 #include <memory>
 
+// NOLINTBEGIN: this is JavaScript.
 // clang-format off
 EM_JS_DEPS(dlx_strings, "$UTF8ToString,$stringToNewUTF8")
 EM_JS(char*, dlx_map_text, (const char* name, const char* text, std::size_t size), {
   return stringToNewUTF8(Module["unicode"][UTF8ToString(name)](UTF8ToString(text, size)));
 })
 // clang-format on
+// NOLINTEND
 
 namespace dlx::plan::unicode {
 namespace {

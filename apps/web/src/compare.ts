@@ -39,7 +39,10 @@ function newTrack(method: "links" | "bitmask", captions: string[]): Track<GridFr
   const data = captions.flatMap((caption) => addTable(place(`${method}-data`), caption));
   return new Track(method, (frame: GridFrame) => {
     const { item, cell, sizes, masks } = frame;
-    showStep(place(`${method}-why`), place(`${method}-counters`), frame, "Completions");
+    showStep(place(`${method}-why`), place(`${method}-counters`), frame, {
+      nodes: "Nodes",
+      covers: "Completions",
+    });
     board.show(state.grid, frame.digits, (at) =>
       at === cell ? "placed" : item !== undefined && isOfItem(at, item) ? "chosen" : "",
     );

@@ -15,12 +15,29 @@ const commandsOfExamples = {
 };
 const pauseInTyping = 300;
 
+/** Scrolls a large picture to what this step is about, but never the page. */
+function keepInSight(picture: HTMLElement): void {
+  const focus = picture.querySelector(".focus:not(.pointer)")?.getBoundingClientRect();
+  const frame = picture.getBoundingClientRect();
+  if (!focus) return;
+  if (focus.left < frame.left || focus.right > frame.right)
+    picture.scrollLeft += focus.x - frame.x - frame.width / 2;
+  if (focus.top < frame.top || focus.bottom > frame.bottom)
+    picture.scrollTop += focus.y - frame.y - frame.height / 2;
+}
+
 function draw(frame: LinksFrame, { matrix, tree }: LinksReel): void {
   place("dance").hidden = false;
-  showStep(place("matrix-why"), place("matrix-counters"), frame, "Solutions");
+  showStep(place("matrix-why"), place("matrix-counters"), frame, {
+    nodes: "Moves",
+    covers: "Solutions",
+  });
   place("matrix-picture").replaceChildren(matrixPicture(matrix, frame));
+  place("dance").style.setProperty("--width", `${String(70 * matrix.names.length + 200)}px`);
+  keepInSight(place("matrix-picture"));
   const grown = tree.filter((node) => node.index <= frame.index);
   place("tree-picture").replaceChildren(treePicture(grown.slice(0, matrix.mostTreeNodes)));
+  keepInSight(place("tree-picture"));
   place("tree-note").textContent =
     grown.length > matrix.mostTreeNodes
       ? `The tree is too large to draw, so these are its first ${String(matrix.mostTreeNodes)} nodes.`

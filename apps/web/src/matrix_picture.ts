@@ -40,7 +40,7 @@ class Picture {
     readonly frame: LinksFrame,
   ) {
     this.#columnStep = Math.min(
-      Math.max(58, ...matrix.names.map((name) => 8 * name.length + 36)),
+      Math.max(54, ...matrix.names.map((name) => 8 * name.length + 36)),
       110,
     );
     for (const head of range(matrix.names.length + 1)) {
@@ -61,7 +61,8 @@ class Picture {
       "svg",
       {
         viewBox: [0, 0, width, height].join(" "),
-        width,
+        // A small one is drawn larger, and a large one shrinks a little before it scrolls.
+        style: `width: clamp(${String(0.7 * width)}px, 100%, ${String((rows > 8 ? 1 : 1.35) * width)}px)`,
         role: "img",
         "aria-label": "The links of the matrix. The sentence above says what has changed.",
       },
@@ -161,7 +162,7 @@ class Picture {
     return [
       arrow(
         at(reach(node), aside),
-        at(length / 2, passed ? 42 : aside),
+        at(length / 2, passed ? (isUpright || this.#isHead(node) ? 42 : 26) : aside),
         at(length - reach(target), aside),
         style,
       ),

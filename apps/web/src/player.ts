@@ -142,12 +142,12 @@ export class Player {
   }
 }
 
-/** The sentence and the counters of a frame. `cover` is its word for a solution. */
+/** The sentence and the counters of a frame. */
 export function showStep(
   why: HTMLElement,
   counters: HTMLElement,
   frame: Frame,
-  cover: string,
+  words: { nodes: string; covers: string },
 ): void {
   why.textContent =
     frame.kind === "limit"
@@ -157,10 +157,10 @@ export function showStep(
   const counts: [string, number][] = [
     ["Step", frame.index],
     ["Depth", frame.depth],
-    ["Nodes", frame.guesses + frame.forcedMoves],
+    [words.nodes, frame.guesses + frame.forcedMoves],
     ["Guesses", frame.guesses],
     ["Dead ends", frame.deadEnds],
-    [cover, frame.covers],
+    [words.covers, frame.covers],
   ];
   counters.replaceChildren(
     ...counts.map(([name, count]) =>

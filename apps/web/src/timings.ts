@@ -75,11 +75,14 @@ export class Timings {
     place("timings").hidden = this.#stop.hidden = false;
     place("timings-rows").replaceChildren();
     verdict.textContent = `Timing five methods, each for ${String(secondsEach)} seconds at most…`;
-    this.#solver
-      .run({
-        words: ["compare", "--json", "--time-limit", String(secondsEach), "grid"],
+    const compare = (seconds: number) =>
+      this.#solver.run({
+        words: ["compare", "--json", "--time-limit", String(seconds), "grid"],
         files: { grid },
-      })
+      });
+    // The browser optimizes the code only once that has run for a while.
+    compare(0.1)
+      .then(() => compare(secondsEach))
       .then(({ output, errors }) => {
         if (output === "") throw new Error(errors);
         const order = Object.keys(names);

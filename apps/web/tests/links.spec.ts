@@ -8,6 +8,9 @@ test("a node leaves its list, keeps its pointers, and comes back by them", async
   await expect(picture.locator(".node")).toHaveCount(15);
   const atStart = await picture.innerHTML();
   await press(page, "Forward");
+  await expect(why).toContainText("It chooses item a");
+  await expect(picture.locator(".out")).toHaveCount(0);
+  await press(page, "Forward");
   await expect(why).toContainText("Cover a");
   await press(page, "Forward");
   await expect(why).toContainText("option 0 leaves the list of b");
@@ -15,11 +18,12 @@ test("a node leaves its list, keeps its pointers, and comes back by them", async
   await expect(picture.locator(".node.out")).toHaveCount(2);
   await expect(picture.locator(".pointer.kept.focus")).toHaveCount(2);
   await press(page, "To the end");
-  await expect(why).toContainText("has 2 covers");
+  await expect(why).toContainText("has 2 solutions");
   expect(await picture.innerHTML()).toBe(atStart);
   await press(page, "Back");
   await press(page, "Back");
   await expect(why).toContainText("option 0 comes back into the list of b");
+  await expect(picture.locator(".band")).toHaveCount(0);
 });
 
 test("the examples have the program's counts and trees", async ({ page }) => {
@@ -54,5 +58,5 @@ test("bad input has its line marked, and too much is refused", async ({ page }) 
   await text.fill("a b\na\n");
   await expect(counter(page, "matrix", "Solutions")).toHaveText("0");
   await press(page, "To the end");
-  await expect(page.locator("#matrix-why")).toContainText("has 0 covers");
+  await expect(page.locator("#matrix-why")).toContainText("has 0 solutions");
 });

@@ -46,13 +46,11 @@ test("a table is opened as a spreadsheet saves it, and its names stay text", asy
       rules: "each shift: count = 1\neach person: count ≤ 1\n",
     }),
   );
-  await page
-    .locator("#input-text ~ .picker input")
-    .setInputFiles({
-      name: "t.csv",
-      mimeType: "text/csv",
-      buffer: Buffer.from(`\ufeff${table}`, "utf16le"),
-    });
+  await page.locator("#input-text ~ .picker input").setInputFiles({
+    name: "t.csv",
+    mimeType: "text/csv",
+    buffer: Buffer.from(`\ufeff${table}`, "utf16le"),
+  });
   await expect(page.locator("#input-text")).toHaveValue(/Straße/);
   await press(page, "Run");
   await expect(page.locator("#own-output")).toHaveText(
@@ -90,7 +88,10 @@ test("a long search shows progress, can be stopped, and the next one runs", asyn
   await page.getByLabel("More flags").fill("--all");
   await press(page, "Run");
   await expect(page.locator("#own-errors")).toContainText("longer than the 2 MB");
-  await paste(page.locator("#input-text"), dlx("tile --board 3x20 --pieces pentominoes --emit").stdout);
+  await paste(
+    page.locator("#input-text"),
+    dlx("tile --board 3x20 --pieces pentominoes --emit").stdout,
+  );
   await page.getByLabel("More flags").fill("");
   await page.getByLabel("Task").selectOption("count");
   await press(page, "Run");

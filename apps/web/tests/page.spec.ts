@@ -9,7 +9,8 @@ test("the first view needs at most 1.5 MB, compressed", async ({ page, context, 
   await page.goto("./");
   await expect(page.locator("#score")).toHaveText("2864");
   let bytes = 0;
-  for (const address of addresses) bytes += gzipSync(await (await request.get(address)).body()).length;
+  for (const address of addresses)
+    bytes += gzipSync(await (await request.get(address)).body()).length;
   expect([...addresses].join()).toContain("dlx.wasm");
   expect(bytes).toBeLessThanOrEqual(1_500_000);
 });

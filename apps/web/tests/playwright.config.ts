@@ -1,4 +1,4 @@
-// Needs the built page and program, and Debian's chromium. See "The page" in docs/architecture.md.
+// Needs the built page and program, and Debian's chromium. `.ci/run web` runs these.
 import { defineConfig } from "@playwright/test";
 import { resolve } from "node:path";
 
@@ -11,7 +11,7 @@ export default defineConfig({
   workers: 2,
   forbidOnly: true,
   timeout: 120_000,
-  expect: { timeout: Number(process.env.T ?? 40_000) },
+  expect: { timeout: 40_000 },
   use: {
     baseURL: `http://127.0.0.1:${port}/`,
     launchOptions: { executablePath: "/usr/bin/chromium" },
