@@ -73,10 +73,9 @@ class GeneratorReader {
 
   [[nodiscard]] Permutation read(std::string_view line) const {
     constexpr std::string_view of_options = "options";
-    const Permutation image =
-        line.starts_with(of_options)
-            ? by_numbers(read_cycles(line.substr(of_options.size()), numbers_))
-            : by_names(read_cycles(line, names_));
+    Permutation image = line.starts_with(of_options)
+                            ? by_numbers(read_cycles(line.substr(of_options.size()), numbers_))
+                            : by_names(read_cycles(line, names_));
     if (demands_after(image) != demands_)
       throw Error(
           "this is no symmetry: what it makes of some item is not among the problem's items");
@@ -92,7 +91,7 @@ class GeneratorReader {
 
   /// A color that is not named goes with its item.
   [[nodiscard]] Words words_of(OptionId option, const Images& images) const {
-    const auto image_of = [&](const std::string& name, std::string otherwise) {
+    const auto image_of = [&](const std::string& name, const std::string& otherwise) {
       const auto found = images.find(name);
       return found == images.end() ? otherwise : found->second;
     };

@@ -6,7 +6,8 @@ namespace dlx::sudoku::detail {
 namespace {
 
 /// On cages and pairs the engines start slowly, but are several times as quick in a long search.
-constexpr std::uint64_t work_before_engines = 120'000'000;
+constexpr std::uint64_t most_work_on_cages = 120'000'000;
+constexpr std::uint64_t most_work_on_pairs = 3'000'000;
 /// So are they at counting very many solutions, if those lie close together.
 constexpr std::uint64_t many_solutions = 200'000;
 constexpr std::uint64_t nodes_a_close_solution = 4;
@@ -26,7 +27,10 @@ bool FirstTry::prepare(const Grid& grid, const Settings& settings) {
     ruled_.reset();
     Constraints constraints(grid);
     most_work_.reset();
-    if (constraints.sums.empty() && constraints.lines.empty()) most_work_ = work_before_engines;
+    const bool has_cages = std::ranges::any_of(
+        constraints.groups, [](const Constraints::Group& group) { return group.sum.has_value(); });
+    if (constraints.sums.empty() && constraints.lines.empty())
+      most_work_ = has_cages ? most_work_on_cages : most_work_on_pairs;
     // Cells that only have to differ are exact cover's own ground.
     if (!constraints.treats_digits_alike() && constraints.extension.item_count() == 0)
       search_.emplace(std::move(constraints));

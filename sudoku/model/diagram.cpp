@@ -99,7 +99,7 @@ std::optional<Diagram> Diagram::without_repeats() const {
 std::vector<Digits> Diagram::certain_digits() const {
   std::vector<Digits> certain(node_count(), ~Digits{0});
   certain.front() = 0;
-  for (Node node = 0; node < node_count(); ++node) {
+  for (Node node = 0; node < layers_.back(); ++node) {
     for_each_digit(edges_[node],
                    [&](int digit) { certain[target(node, digit)] &= certain[node] | only(digit); });
   }
@@ -109,7 +109,7 @@ std::vector<Digits> Diagram::certain_digits() const {
 double Diagram::path_count() const {
   std::vector<double> paths(node_count());
   paths.front() = 1;
-  for (Node node = 0; node < node_count(); ++node)
+  for (Node node = 0; node < layers_.back(); ++node)
     for_each_digit(edges_[node], [&](int digit) { paths[target(node, digit)] += paths[node]; });
   return std::accumulate(paths.begin() + layers_[cells()], paths.end(), 0.0);
 }

@@ -114,8 +114,8 @@ class LinksFilm : public LinkWatcher {
   /// were as at its start.
   [[nodiscard]] std::vector<LinkNode> shown_nodes() const {
     std::vector<LinkNode> nodes = look_ ? look_() : first_nodes_;
-    for (auto undone = waiting_.rbegin(); undone != waiting_.rend(); ++undone) {
-      const auto [change, number] = *undone;
+    for (std::size_t left = waiting_.size(); left-- > 0;) {
+      const auto [change, number] = waiting_[left];
       const LinkNode& node = nodes[number];
       if (change == Change::cover) nodes[node.left].right = nodes[node.right].left = number;
       if (change == Change::unlink) nodes[node.up].down = nodes[node.down].up = number;

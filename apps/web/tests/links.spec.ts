@@ -51,8 +51,8 @@ test("bad input has its line marked, and too much is refused", async ({ page }) 
   await expect(page.locator("#matrix-error")).toContainText("too large to draw");
   await paste(text, "a\n".repeat(10_001));
   await expect(page.locator("#links")).toContainText("longer than the 20,000 characters");
-  await text.fill("<b>x 1:2|y | z\n<b>x z:1\ny z:1\ny*2\n");
-  await expect(page.locator("#matrix-picture .head").nth(1)).toContainText("<b>x");
+  await text.fill("x<b> 1:2|y | z\nx<b> z:1\ny z:1\ny*2\n");
+  await expect(page.locator("#matrix-picture .head").nth(1)).toContainText("x<b>");
   await press(page, "To the end");
   await expect(counter(page, "matrix", "Solutions")).toHaveText("2");
   await text.fill("a b\na\n");
