@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(dlx VERSION 1.2.0 LANGUAGES CXX DESCRIPTION "A fast exact-cover solver")
+project(dlx VERSION 2.0.0 LANGUAGES CXX DESCRIPTION "A fast exact-cover solver")
 
 # A project that includes this one gets the libraries alone.
 option(DLX_BUILD_APPS "Build the dlx program, the examples and the benchmark" ${PROJECT_IS_TOP_LEVEL})

@@ -11,8 +11,10 @@ constexpr float first_weight = 40;
 /// A dead end counts once for the cell of the guess, and so often for the check that met it.
 constexpr float weight_of_check = 3;
 constexpr float growth = 1.001F;
-/// Restarts only guard against a long stay under an early wrong guess, so they are few.
+/// Restarts only guard against a long stay under an early wrong guess, so they are few. Nodes
+/// with lines take far longer.
 constexpr std::uint64_t first_restart = 30'000;
+constexpr std::uint64_t first_restart_with_lines = 1000;
 constexpr std::uint64_t restart_factor = 5;
 
 std::vector<float> first_weights_of(const Constraints& constraints) {
@@ -53,7 +55,8 @@ void DigitSearch::start(const Grid& puzzle) {
   work_before_ = propagator_.work();
   guesses_.clear();
   share_ = 1;
-  next_restart_ = first_restart;
+  next_restart_ =
+      propagator_.constraints().lines.empty() ? first_restart : first_restart_with_lines;
   weights_ = first_weights_;
   bump_ = 1;
   for (std::size_t cell = 0; cell < cells_; ++cell)

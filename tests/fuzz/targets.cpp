@@ -13,6 +13,9 @@
 #include <dlx/scoring/weights.hpp>
 #include <dlx/sudoku/model.hpp>
 #include <dlx/sudoku/reader.hpp>
+#include <dlx/sudoku/solve.hpp>
+#include <dlx/sudoku/writer.hpp>
+#include "draw/puzzle_page.hpp"
 #include "plan/search.hpp"
 #include "plan/wording.hpp"
 
@@ -47,6 +50,22 @@ void fuzz_problem(std::istringstream& input) {
          "writing keeps the covers");
 }
 
+void fuzz_variant(const sudoku::Grid& grid) {
+  const sudoku::Heading heading;
+  insist(encode(grid).item_count() > 0, "a variant has a model");
+  insist(!draw::to_text(draw::PuzzlePage{grid, heading, sudoku::usual_symbols}, false).empty() &&
+             draw::to_svg(draw::PuzzlePage{grid, heading, sudoku::usual_symbols}).height > 0,
+         "a variant can be drawn");
+  std::istringstream link(to_link(grid));
+  const auto again = sudoku::Reader(link, "link", grid.shape()).next().value().grid;
+  insist(again == grid, "a variant that is written can be read");
+  const auto before = count(grid, {.node_limit = 200}, {.limit = 3});
+  const auto after = count(again.value(), {.node_limit = 200}, {.limit = 3});
+  insist(before.status == Status::stopped || after.status == Status::stopped ||
+             before.value == after.value,
+         "a variant that is written keeps its solutions");
+}
+
 void fuzz_sudoku(std::istringstream& input) {
   sudoku::Reader reader(input, "input");
   std::string fault;
@@ -56,7 +75,7 @@ void fuzz_sudoku(std::istringstream& input) {
     if (record->grid)
       insist(!to_line(*record->grid, record->symbols).empty(), "a grid can be written");
     if (record->grid && record->grid->shape().size() <= 9 && !record->grid->is_plain())
-      insist(encode(*record->grid).item_count() > 0, "a variant has a model");
+      fuzz_variant(*record->grid);
     fault += record->fault;
   }
   if (!fault.empty()) throw Error(fault);

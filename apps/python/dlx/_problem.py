@@ -86,7 +86,7 @@ class Problem:
         )
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        """A pickle from before 1.2.0 has no weights, and bounds of 32 bits."""
+        """A pickle from before 2.0.0 has no weights, and bounds of 32 bits."""
         vars(self).update(state)
         if len(self._arrays) == 5:
             bounds = array("I", self._arrays[0])

@@ -81,7 +81,7 @@ export class CompareView {
       ["completion", "solution"],
     ],
     {
-      onRest: () => {
+      onPlace: () => {
         this.#savePlace();
         if (this.#links.hasEnded && this.#bitmask.hasEnded) this.#timings.measure(state.grid);
       },

@@ -62,7 +62,7 @@ export class LinksView {
       ["solution", "solution"],
     ],
     {
-      onRest: () => {
+      onPlace: () => {
         if (state.view === "links") update({ matrixStep: String(this.#track.index) });
       },
       onFailure: (message) => {

@@ -17,8 +17,8 @@ interface Movable {
 }
 
 interface Listener {
-  /** The tracks have come to rest. */
-  onRest(): void;
+  /** The tracks have come to rest, or have played for another second. */
+  onPlace(): void;
   onFailure(message: string): void;
 }
 
@@ -112,7 +112,7 @@ export class Player {
       try {
         await move();
         this.#status.textContent = "";
-        this.listener.onRest();
+        this.listener.onPlace();
       } catch (error) {
         onFailure((message) => {
           this.listener.onFailure(message);
@@ -130,6 +130,7 @@ export class Player {
   async #keepPlaying(): Promise<void> {
     if (this.tracks.every((track) => track.hasEnded)) await this.#moveAll((track) => track.goTo(0));
     this.#setPlaying(true);
+    let told = performance.now();
     for (let due = 0; this.#isPlaying && this.tracks.some((track) => !track.hasEnded);) {
       const now = await new Promise<number>(requestAnimationFrame);
       if (now < due || this.#play.textContent !== "Pause") continue;
@@ -138,6 +139,9 @@ export class Player {
       due = Math.max(due, now - 20) + (1000 * stride) / speed;
       await this.#moveAll((track) => track.goTo(track.index + stride, stride));
       this.#status.textContent = "";
+      if (now - told < 1000) continue;
+      told = now;
+      this.listener.onPlace();
     }
   }
 }
